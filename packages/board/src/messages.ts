@@ -55,8 +55,8 @@ export const boardMessages: Messages = {
   none: 'none',
 
   invite: 'Pick a cell, then a digit from 1 to {max}.',
-  open: '{count} cells are open.',
-  'open.one': '1 cell is open.',
+  open: 'It has {count} open cells.',
+  'open.one': 'It has 1 open cell.',
   full: 'It is full.',
   unsolved: 'Every cell is filled, but something is not right yet.',
   pickFirst: 'Pick a cell first.',

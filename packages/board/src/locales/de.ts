@@ -54,8 +54,8 @@ const messages: Messages = {
   none: 'nichts',
 
   invite: 'Wähle ein Feld und dann eine Ziffer von 1 bis {max}.',
-  open: '{count} Felder sind frei.',
-  'open.one': '{count} Feld ist frei.',
+  open: 'Noch {count} Felder sind frei.',
+  'open.one': 'Noch {count} Feld ist frei.',
   full: 'Kein Feld ist mehr frei.',
   unsolved: 'Alle Felder sind gefüllt, aber etwas stimmt noch nicht.',
   pickFirst: 'Wähle zuerst ein Feld.',

@@ -54,8 +54,8 @@ const messages: Messages = {
   none: 'rien',
 
   invite: 'Choisissez une case, puis un chiffre de 1 à {max}.',
-  open: '{count} cases sont libres.',
-  'open.one': '{count} case est libre.',
+  open: 'Il reste {count} cases libres.',
+  'open.one': 'Il reste {count} case libre.',
   full: 'Plus aucune case n’est libre.',
   unsolved: 'Toutes les cases sont remplies, mais quelque chose ne va pas encore.',
   pickFirst: 'Choisissez d’abord une case.',
