@@ -1,7 +1,7 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { generate } from '../../packages/engine/src/index.ts';
+import { generate, hint, solve } from '../../packages/engine/src/index.ts';
 import { calcudoku3, calcudoku4, movesOf, numdoku3, numdoku3Solutions, startOf, yaoku } from '../fixtures.js';
-import { click, isShown, play, press } from './player.js';
+import { click, isShown, play, press, textOf } from './player.js';
 
 const says = (player, words) =>
   waitUntil(() => words.test(player.text('status')), `never says ${words}`, { interval: 5, timeout: 5000 });
@@ -51,6 +51,40 @@ describe('Hint', () => {
     expect([player.element.assists, player.heard.change.length]).to.eql([1, 0]);
   });
 
+  it('pencils in what its steps so far leave, and strikes out the notes that they rule out', async () => {
+    const puzzle = generate({ type: 'calcudoku', difficulty: 'hard', seed: 'steps' });
+    const [first, second] = hint(puzzle).steps;
+    const [{ cell, values }] = first.removals;
+    const player = await play({ tag: 'calcudoku-grid', puzzle });
+    const drawn = (part, at = cell) =>
+      player
+        .inCell(...at, part)
+        .map(textOf)
+        .map(Number);
+    await askHint(player);
+    const digits = [1, 2, 3, 4, 5, 6];
+    const left = drawn('candidate');
+    expect(left).to.include(solve(puzzle).solutions[0][cell[0]][cell[1]]);
+    expect(left.filter((digit) => values.includes(digit))).to.be.empty;
+    await player.use('Next step');
+    expect(drawn('candidate')).not.to.be.empty;
+    expect(drawn('candidate', second.marked[0])).not.to.be.empty;
+    await player.use('Back a step');
+    await player.pencil(...cell, ...digits);
+    expect([drawn('candidate'), drawn('struck')]).to.eql([[], digits.filter((digit) => !left.includes(digit))]);
+    await press(1);
+    expect(player.parts('candidate')).to.be.empty;
+  });
+
+  it('takes the focus along when a script asks for it', async () => {
+    const player = await play(calcudoku4);
+    const { cell } = hint(calcudoku4.puzzle);
+    await player.select(3 - cell[0], 0);
+    await player.element.hint();
+    await player.settle();
+    expect(player.cells().indexOf(player.element.shadowRoot.activeElement)).to.equal(cell[0] * 4 + cell[1]);
+  });
+
   it('points out a mistake first, and goes when it is erased', async () => {
     const player = await play(calcudoku4);
     const [[row, col, value]] = movesOf(calcudoku4);
@@ -68,6 +102,7 @@ describe('Hint', () => {
     expect(await player.element.hint()).to.have.all.keys('kind', 'text', 'cell');
     await player.settle();
     expect(player.all('span[part~="lit"]')).not.to.be.empty;
+    expect(player.parts('candidate')).to.be.empty;
     expect(player.part('keypad').outerHTML).to.equal(tray);
   });
 
@@ -146,6 +181,7 @@ describe('giving up', () => {
       const player = await play(calcudoku3, { 'reveal-after': date });
       expect(['Reveal', 'Show solution'].filter(player.control)).to.have.length(offered);
       expect(player.heard.error).to.have.length(errors);
+      expect(player.text('status').includes('reveal-after needs a date')).to.equal(errors > 0);
     }
   });
 

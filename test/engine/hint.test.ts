@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { findHint } from '../../packages/core/src/hint.js';
 import { drain } from '../../packages/core/src/work.js';
+import { workedSolution } from '../../packages/core/src/worked-solution.js';
 import { tutorFor } from '../../packages/engine/src/hint.js';
 import { explain, generate, hint, solve } from '../../packages/engine/src/index.js';
 import { bruteForce } from './brute-force.js';
@@ -57,6 +58,11 @@ for (const [name, [puzzles, runs]] of Object.entries(FAMILIES)) {
       fc.pre(solutions.length < 100);
       const { steps, end } = follow(puzzle);
       for (const { cell, value } of steps) assert.ok(solutions.every((grid) => grid[cell[0]][cell[1]] === value));
+      const pencilled = drain(workedSolution(tutorFor(puzzle))).flatMap(({ steps }) =>
+        steps.flatMap(({ left }) => left),
+      );
+      for (const { cell, values } of pencilled)
+        assert.ok(solutions.every((grid) => values.includes(grid.flat()[cell])));
       assert.ok(
         (solutions.length === 1 ? ['solved', 'guess'] : [solutions.length ? 'multiple' : 'none']).includes(end.rule),
       );

@@ -1,8 +1,7 @@
 import { countAssist, giveUp, isEditable, reveal, type Assist } from '../../core/src/game.js';
 import { findHint, type Tutor } from '../../core/src/hint.js';
 import { toPosition, type Position } from '../../core/src/kind.js';
-import { completionOf, solutionsOf } from '../../core/src/mistakes.js';
-import type { Model } from '../../core/src/model.js';
+import { nearestSolution, solutionsOf } from '../../core/src/mistakes.js';
 import type { Work } from '../../core/src/work.js';
 import { workedSolution } from '../../core/src/worked-solution.js';
 import type { Play } from './play.js';
@@ -121,27 +120,16 @@ function showWorking(play: Play): Promise<undefined> {
   );
 }
 
-/** A solution that keeps the player's entries, or else each one that fits with those before it. */
-function* nearestSolution(model: Model, values: readonly number[]): Work<number[] | string> {
-  const { status, solutions } = yield* solutionsOf(model);
-  let [nearest] = solutions;
-  if (!nearest) return status === 'none' ? 'hint.none' : 'noAnswer';
-  const whole = yield* completionOf(model, values);
-  if (whole) return whole;
-  const kept = [...model.givens];
-  for (const cell of model.layout.cells.filter((each) => values[each] && !kept[each])) {
-    kept[cell] = values[cell];
-    const found = yield* completionOf(model, kept);
-    if (found) nearest = found;
-    else kept[cell] = 0;
-  }
-  return nearest;
+/** The solution nearest to the player's board, or the message that says why there is none. */
+function* solutionFor({ model, game }: Play): Work<number[] | string> {
+  const { solution } = yield* nearestSolution(model, game.values);
+  return solution ?? ((yield* solutionsOf(model)).status === 'none' ? 'hint.none' : 'noAnswer');
 }
 
 const withSolution = (play: Play, use: (solution: number[]) => void): Promise<unknown> =>
   ask(
     play,
-    () => inSlices(nearestSolution(play.model, play.game.values)),
+    () => inSlices(solutionFor(play)),
     (found) => (Array.isArray(found) ? use(found) : (play.notice = play.stage.text(found))),
   );
 

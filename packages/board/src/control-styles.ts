@@ -35,14 +35,6 @@ export const controlStyles = css`
     opacity: 0.4;
     cursor: default;
   }
-  .icon {
-    width: 20px;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 1.5;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
   .unseen {
     position: absolute;
     width: 1px;
@@ -218,7 +210,7 @@ export const controlStyles = css`
     [part~='new'] {
       flex: 1;
     }
-    .icon {
+    [part='icon'] {
       flex: none;
     }
   }

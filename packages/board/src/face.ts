@@ -1,4 +1,4 @@
-import type { Clue, Model, Stock } from '../../core/src/model.js';
+import type { Clue, Stock } from '../../core/src/model.js';
 import type { Review } from '../../core/src/review.js';
 import type { Finding } from './source.js';
 
@@ -32,7 +32,3 @@ export interface Face {
   /** Live error marks are off at first. */
   startsQuiet?: boolean;
 }
-
-/** The indexes of the clues that a cell belongs to. */
-export const cluesAt = ({ clues }: Model, cell: number): number[] =>
-  clues.flatMap(({ cells }, index) => (cells.includes(cell) ? index : []));

@@ -7,7 +7,6 @@ export const gridStyles = css`
     position: relative;
     container-type: inline-size;
     aspect-ratio: 1;
-    --cell: calc(100cqw / var(--size));
     line-height: 1;
     user-select: none;
     -webkit-user-select: none;
@@ -21,6 +20,8 @@ export const gridStyles = css`
   [part~='board'],
   .overlay {
     inset: 0;
+    /* Below here 1em is a cell. Container units in every cell would keep the browser from sharing their styles. */
+    font-size: calc(100cqw / var(--size));
   }
   [part~='board'] {
     display: grid;
@@ -62,9 +63,6 @@ export const gridStyles = css`
     min-width: 0;
     display: grid;
     place-content: center;
-    --wash: 0%;
-    --tint: color-mix(in srgb, var(--accent) var(--wash), transparent);
-    background-image: linear-gradient(var(--tint), var(--tint));
     color: var(--accent);
     outline: 0;
   }
@@ -73,6 +71,12 @@ export const gridStyles = css`
   }
   [part~='cell'][part~='satisfied'] {
     background-color: color-mix(in srgb, var(--satisfied) 13%, transparent);
+  }
+  [part~='peer'],
+  [part~='same'],
+  [part~='selected'] {
+    --tint: color-mix(in srgb, var(--accent) var(--wash), transparent);
+    background-image: linear-gradient(var(--tint), var(--tint));
   }
   [part~='peer'] {
     --wash: 7%;
@@ -83,7 +87,7 @@ export const gridStyles = css`
   [part~='selected'],
   [part~='cell']:focus-visible {
     --wash: 19%;
-    --ring: round(clamp(1px, var(--cell) * 0.042, 4px), 1px);
+    --ring: round(clamp(1px, 0.042em, 4px), 1px);
     outline: var(--ring) solid var(--accent);
     outline-offset: calc(-1px - var(--ring));
   }
@@ -126,7 +130,7 @@ export const gridStyles = css`
     box-shadow: 0 0 0 1px var(--hint);
   }
   [part='value'] {
-    font-size: calc(var(--cell) * var(--doku-digit-scale, var(--digit)));
+    font-size: calc(1em * var(--doku-digit-scale, var(--digit)));
   }
   .notes {
     position: absolute;
@@ -136,9 +140,19 @@ export const gridStyles = css`
     place-items: center;
     place-content: center;
     color: var(--ink);
-    /* At this size a plain face reads better than most of a page's own. */
-    font: 500 max(8px, var(--cell) * 0.21) / 1 var(--small-font);
-    font-size-adjust: ch-width 0.58;
+    > * {
+      /* At this size a plain face reads better than most of a page's own. */
+      font: 500 max(8px, 0.21em) / 1 var(--small-font);
+      font-size-adjust: ch-width 0.58;
+    }
+  }
+  [part='candidate'] {
+    color: var(--hint);
+    font-weight: 700;
+  }
+  [part~='struck'] {
+    color: var(--muted);
+    background: linear-gradient(to top left, transparent 44%, var(--error) 0 56%, transparent 0);
   }
   [part~='paused'] .sheet :is([part~='board'], span) {
     visibility: hidden;
@@ -155,7 +169,7 @@ export const gridStyles = css`
     background: var(--shade);
     color: var(--accent);
     cursor: pointer;
-    .icon {
+    [part='icon'] {
       width: 64px;
       fill: currentColor;
     }

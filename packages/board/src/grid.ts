@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { gridPath, middleOf } from '../../core/src/geometry.js';
 import { range, type Model } from '../../core/src/model.js';
+import { renderEntry } from './entry.js';
 import type { Act } from './input.js';
 import type { Play } from './play.js';
 import { nameCell } from './words.js';
@@ -16,24 +17,6 @@ export function positionAmong({ layout: { size } }: Model, cells: number[]): str
   return `left:${(100 * x) / size}%;top:${(100 * y) / size}%`;
 }
 
-const spotOf = (note: number): string => `grid-area:${Math.ceil(note / 3)}/${((note - 1) % 3) + 1}`;
-
-function renderNotes(notes: number[], { size, maxValue }: Model['layout']): TemplateResult {
-  const room = size > 6 ? 4 : size > 4 ? 6 : 9;
-  const listed = notes.length > room ? [...notes.slice(0, room - 1), '…'] : notes;
-  // Up to 9, each note keeps its own spot, whichever others are there.
-  const isList = maxValue > 9;
-  return html`<span class=${isList ? 'notes list' : 'notes'}
-    >${(isList ? listed : notes).map((note) => html`<span part="note" .style=${isList ? '' : spotOf(+note)}>${note} </span>`)}</span
-  >`;
-}
-
-function renderEntry({ game, shown, model }: Play, cell: number): unknown {
-  const value = shown[cell];
-  if (value) return html`<span part="value">${value}</span>`;
-  return game.notes[cell].length ? renderNotes(game.notes[cell], model.layout) : nothing;
-}
-
 export function renderGrid(play: Play, act: Act, label: string): TemplateResult {
   const { model, face, marks, stage } = play;
   const { shown: values, step, over } = play;
@@ -44,12 +27,9 @@ export function renderGrid(play: Play, act: Act, label: string): TemplateResult 
     step?.clues.includes(index) ? 'lit' : isLive || marks.solved ? mark : '',
   );
   const focus = over ? undefined : play.selected;
-  const cluesByCell = values.map((): number[] => []);
-  model.clues.forEach((clue, index) => clue.cells.forEach((cell) => cluesByCell[cell].push(index)));
 
   const renderCell = (cell: number): TemplateResult => {
     const value = values[cell];
-    const clues = cluesByCell[cell];
     const blocked = !cells.includes(cell);
     const selected = cell === focus;
     const isOther = focus !== undefined && !selected && !step;
@@ -69,7 +49,7 @@ export function renderGrid(play: Play, act: Act, label: string): TemplateResult 
       valid: isLive && value && !error,
       satisfied:
         face.tintsSatisfied &&
-        clues.some((index) => clueMarks[index] === 'satisfied' && model.clues[index].cells.length > 1),
+        play.cluesAt[cell].some((index) => clueMarks[index] === 'satisfied' && model.clues[index].cells.length > 1),
       peer: isOther && face.tintsRivals && rivalry[cell] & rivalry[focus],
       same: isOther && value && value === values[focus],
     });
@@ -79,12 +59,12 @@ export function renderGrid(play: Play, act: Act, label: string): TemplateResult 
       part=${part}
       data-cell=${blocked ? nothing : cell}
       tabindex=${blocked ? nothing : cell === (play.selected ?? cells[0]) ? 0 : -1}
-      aria-label=${guard([face, value, notes[cell], error, marked, lit], () => nameCell(play, cell, clues, { wrong: error, marked, lit }))}
+      aria-label=${guard([face, value, notes[cell], error, marked, lit], () => nameCell(play, cell, { wrong: error, marked, lit }))}
       aria-selected=${blocked ? nothing : selected}
       aria-readonly=${blocked || over || !!model.givens[cell]}
       aria-invalid=${error}
     >
-      ${face.renderInCell?.(cell, clueMarks)} ${guard([value, notes[cell]], () => renderEntry(play, cell))}
+      ${face.renderInCell?.(cell, clueMarks)} ${guard([value, notes[cell], step], () => renderEntry(play, cell))}
     </div>`;
   };
 

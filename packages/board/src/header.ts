@@ -27,11 +27,11 @@ function renderMenu(play: Play, act: Act, adjust: Act, root: ParentNode): Templa
       closeMenu(event);
       if (!disabled) choose();
     };
-    return html`<button type="button" aria-disabled=${disabled} @click=${click}>${text(name)}</button>`;
+    return html`<button type="button" part="item" aria-disabled=${disabled} @click=${click}>${text(name)}</button>`;
   };
   const renderSwitch = (name: 'showClock' | 'showErrors'): TemplateResult => {
     const flip: Action = () => (play[name] = !play[name]);
-    return html`<button type="button" role="switch" aria-checked=${play[name]} @click=${adjust(flip)}>
+    return html`<button type="button" part="item" role="switch" aria-checked=${play[name]} @click=${adjust(flip)}>
       ${text(name)}
     </button>`;
   };

@@ -1,7 +1,7 @@
 import { fillNotes, newGame, redo, reset, undo, type Assist, type Game } from '../../core/src/game.js';
 import { toGrid, type Grid, type Kind } from '../../core/src/kind.js';
-import type { Translate } from '../../core/src/messages.js';
-import type { Model } from '../../core/src/model.js';
+import { listFormat, type Translate } from '../../core/src/messages.js';
+import { indexClues, type Model } from '../../core/src/model.js';
 import type { Progress } from '../../core/src/save.js';
 import { typeDigit, type Prefix } from '../../core/src/typing.js';
 import type { HintResult } from './assists.js';
@@ -29,6 +29,8 @@ export interface Stage {
 
 /** One puzzle being played: the game, and what goes with it on screen, such as the selection and the status line. */
 export class Play {
+  /** For each cell, the indexes of its clues. */
+  readonly cluesAt: number[][];
   game!: Game;
   marks!: Marks;
   selected?: number;
@@ -58,6 +60,7 @@ export class Play {
     readonly fingerprint: string,
     readonly isAnswer: boolean,
   ) {
+    this.cluesAt = indexClues(model.clues, model.layout);
     this.showErrors = !face.startsQuiet;
     this.progress = { ...this.progress, game: newGame(model), elapsedMs: 0 };
   }
@@ -122,6 +125,8 @@ export class Play {
     this.started = true;
     this.stage.requestUpdate();
     this.stage.emit('doku-start', {});
+    // A page's first list formatter takes longer to make than a hint, so it is made in the lull after the first input.
+    requestAnimationFrame(() => setTimeout(listFormat, 0, 'en'));
   }
 
   /** A hint stays up among its own cells, so that the player can note what it says. */

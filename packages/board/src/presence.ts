@@ -15,7 +15,6 @@ export class Presence implements ReactiveController {
   #tick?: ReturnType<typeof setTimeout>;
   #onScreen = false;
 
-  /** @param settle Brings the board and its save into step. */
   constructor(host: Attended, play: () => Play | undefined, settle: (leaving: boolean) => void) {
     this.#host = host;
     this.#play = play;

@@ -1,7 +1,9 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Difficulty } from '../../core/src/grade.js';
 import type { Grid } from '../../core/src/kind.js';
+import { Stopwatch } from './clock.js';
 import { adoptStyles } from './sheets.js';
+import type { Source } from './source.js';
 
 /** Some frameworks write a false flag as the word. */
 const flag = { converter: (value: string | null): boolean => value !== null && value !== 'false' };
@@ -36,11 +38,15 @@ export const keyProperties = (keys: readonly string[]): PropertyDeclarations =>
  * @csspart board - The grid. State: `solved`.
  * @csspart cell - A square. States include `selected`, `fixed`, `error` and `valid`.
  * @csspart value - A cell's digit.
- * @csspart note - A pencil mark.
+ * @csspart note - A pencil mark. State: `struck`, by a hint.
+ * @csspart candidate - A value that a hint leaves open in a cell.
  * @csspart keypad - The digit keys. State: `noting`.
  * @csspart key - One digit key. States: `used`, `card`.
  * @csspart toolbar - The row of controls.
  * @csspart button - A control.
+ * @csspart icon - A control's picture.
+ * @csspart menu - The list under More.
+ * @csspart item - One of its entries.
  * @csspart status - The status line. State: `hinting`.
  * @csspart title - The puzzle's title.
  * @csspart author - The puzzle's author.
@@ -121,6 +127,8 @@ export class BoardProperties<Puzzle> extends LitElement {
   allowfullscreen?: boolean = false;
   /** Keep progress in this browser. @attr */
   savestates?: boolean = false;
+  /** Where the clock, Check and Hint come from. */
+  source: Source = { clock: new Stopwatch() };
   /** The same as `autoplay`. */
   declare autoPlay: boolean;
   /** The same as `allowfullscreen`. */

@@ -22,7 +22,19 @@ const ICONS = {
 };
 
 export const renderIcon = (name: keyof typeof ICONS): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[name]}></path></svg>`;
+  html`<svg
+    part="icon"
+    width="20"
+    viewBox="0 0 20 20"
+    fill="none"
+    stroke="currentColor"
+    stroke-width="1.5"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+    aria-hidden="true"
+  >
+    <path d=${ICONS[name]}></path>
+  </svg>`;
 
 export const renderIconButton = (
   text: Translate,

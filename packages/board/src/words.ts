@@ -3,7 +3,6 @@ import { cornerOf } from '../../core/src/geometry.js';
 import { copiesLeft, range } from '../../core/src/model.js';
 import { nameCell as nameInSentence } from '../../core/src/wording.js';
 import { formatTime } from './clock.js';
-import { cluesAt } from './face.js';
 import type { Play } from './play.js';
 import type { Finding } from './source.js';
 
@@ -14,8 +13,8 @@ function namePlace({ stage, model }: Play, cell: number): string {
   return stage.text('place', { row: y + 1, column: x + 1 });
 }
 
-const nameClues = ({ face }: Play, clues: number[], cell: number): string[] =>
-  clues.map((index) => face.nameClue(index, cell));
+const nameClues = ({ face, cluesAt }: Play, cell: number): string[] =>
+  cluesAt[cell].map((index) => face.nameClue(index, cell));
 
 function nameNotes({ stage, game }: Play, cell: number): string {
   const notes = game.notes[cell];
@@ -23,7 +22,7 @@ function nameNotes({ stage, game }: Play, cell: number): string {
 }
 
 /** All that a screen reader hears on a cell. */
-export function nameCell(play: Play, cell: number, clues: number[], states: Record<string, unknown>): string {
+export function nameCell(play: Play, cell: number, states: Record<string, unknown>): string {
   const { text } = play.stage;
   const value = play.shown[cell];
   const printed = play.face.printedIn?.(cell) ?? [];
@@ -34,7 +33,7 @@ export function nameCell(play: Play, cell: number, clues: number[], states: Reco
       ? text(play.model.givens[cell] ? 'given' : value ? 'value' : 'empty', { value })
       : play.face.nameBlocked?.(cell),
     Object.keys(states).map((state) => states[state] && text(state)),
-    nameClues(play, clues, cell),
+    nameClues(play, cell),
     nameNotes(play, cell),
     // Voice control goes by what is on screen, so a clue and its company also stand word for word (WCAG 2.5.3).
     printed.length && seen.length > 1 && seen,
@@ -85,10 +84,10 @@ export function statusLine(play: Play): string {
   if (play.over) return text(play.isAnswer ? 'answer' : 'gaveUp');
   if (!play.marks.open) return text('unsolved');
   if (selected === undefined) return text('invite', { max: model.layout.maxValue });
-  const clues = cluesAt(model, selected);
+  const clues = play.cluesAt[selected];
   const open = clues.length === 1 && model.clues[clues[0]].cells.filter((cell) => !game.values[cell]).length;
   return sentences(
-    clues.length ? nameClues(play, clues, selected) : namePlace(play, selected),
+    clues.length ? nameClues(play, selected) : namePlace(play, selected),
     open !== false && text(open ? 'open' : 'full', { count: open }),
     nameNotes(play, selected),
   );
@@ -98,16 +97,14 @@ export type Passage = 'row' | 'column' | 'clues' | 'tray';
 
 /** Reads out a stretch of the board around a cell, for a player who cannot glance at it. */
 export function readOut(
-  { stage: { text }, model, face, game: { values } }: Play,
+  { stage: { text }, model, face, cluesAt, game: { values } }: Play,
   passage: Passage,
   cell: number,
 ): string {
   const { size, maxValue, cells, stocks } = model.layout;
   const list = (some: number[]): string => some.map((each) => values[each] || text('blank')).join(', ');
   if (passage === 'clues') {
-    return sentences(
-      cluesAt(model, cell).map((index) => `${face.nameClue(index, cell)} ${list(model.clues[index].cells)}.`),
-    );
+    return sentences(cluesAt[cell].map((index) => `${face.nameClue(index, cell)} ${list(model.clues[index].cells)}.`));
   }
   if (passage === 'tray') {
     const stock = face.tray ?? stocks[model.layout.stocksAt[cell][0]];

@@ -2,9 +2,9 @@ import { css } from 'lit';
 
 export const calcudokuStyles = css`
   [part~='cell'] {
-    padding-top: calc(var(--cell) * 0.14);
+    padding-top: 0.14em;
     --notes-inset: calc(var(--clue) + max(2px, 7%)) 10% max(2px, 6%);
-    --clue: clamp(9px, var(--cell) * 0.25, 9px + var(--cell) * 0.1);
+    --clue: clamp(9px, 0.25em, 9px + 0.1em);
   }
   [part~='clue'] {
     position: absolute;
@@ -13,7 +13,7 @@ export const calcudokuStyles = css`
     left: max(2px, 7%);
     color: var(--ink);
     /* A long target shrinks to the room that its cage leaves it, and its digits are as wide in any typeface. */
-    font-size: min(var(--clue), var(--cell) * (var(--room) - 0.15) / (var(--digits) + 1.6) / 0.54);
+    font-size: min(var(--clue), 1em * (var(--room) - 0.15) / (var(--digits) + 1.6) / 0.54);
     font-size-adjust: ch-width 0.54;
     font-weight: 700;
     white-space: nowrap;
@@ -36,7 +36,7 @@ export const calcudokuStyles = css`
     height: 12%;
     border: solid var(--satisfied);
     border-width: 0 0.09em 0.09em 0;
-    font-size: calc(var(--cell) * 0.35);
+    font-size: 0.35em;
     rotate: 45deg;
   }
 `;

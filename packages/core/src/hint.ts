@@ -1,12 +1,11 @@
 import type { Kind } from './kind.js';
 import type { Translate } from './messages.js';
-import { completionOf, findMistakes, solutionsOf } from './mistakes.js';
-import { type ImpliedClue, type Model, upTo } from './model.js';
+import { completionOf, findMistakes, nearestSolution, solutionsOf } from './mistakes.js';
+import type { ImpliedClue, Model } from './model.js';
 import { reasonFrom, type Step } from './reasoning.js';
 import { review } from './review.js';
-import { Solver } from './solver.js';
 import type { Removal } from './trace.js';
-import { capitalised, conclude, nameCell, saysWhatIsLeft, type Telling } from './wording.js';
+import { capitalised, conclude, FEW, nameCell, saysWhatIsLeft, type Telling } from './wording.js';
 import type { Work } from './work.js';
 
 /** One thing to read and see. */
@@ -20,6 +19,8 @@ export interface HintStep {
   /** The clues that justify it, by their index in the model. */
   clues: number[];
   removals: Removal[];
+  /** What the cells that the hint has come to can still hold after it. None where hints give no value away. */
+  left: Removal[];
 }
 
 export type Hint =
@@ -41,10 +42,23 @@ function remark(
   clues: number[] = [],
 ): Hint {
   const where = marked.slice(0, 1).map((cell) => nameCell(text, model.layout.size, cell));
-  return { kind, steps: [{ rule, text: text(`hint.${rule}`, { where }), marked, lit: [], clues, removals: [] }] };
+  return {
+    kind,
+    steps: [{ rule, text: text(`hint.${rule}`, { where }), marked, lit: [], clues, removals: [], left: [] }],
+  };
 }
 
-function tell({ kind, model, text }: Tutor, step: Step): HintStep {
+/** Adds what a step shows of its cells to what earlier steps have shown. */
+function pencil(left: Map<number, number[]>, { clue, cells, removals, after, whole }: Step): void {
+  // A set or a chain rests on what its few cells can hold. A clue's words list every way, so all that follows is drawn.
+  const premises = clue ? [] : cells.filter((cell) => !after.values[cell] && after.counts[cell] <= FEW);
+  for (const cell of [...premises, ...removals.map((removal) => removal.cell)]) {
+    const values = (clue ? whole : after).candidates(cell);
+    left.set(cell, left.get(cell)?.filter((value) => values.includes(value)) ?? values);
+  }
+}
+
+function tell({ kind, model, text }: Tutor, step: Step, left: Map<number, number[]>): HintStep {
   const { rule, removals, after, clue } = step;
   const isLeft = saysWhatIsLeft(step);
   const telling: Telling = {
@@ -67,12 +81,15 @@ function tell({ kind, model, text }: Tutor, step: Step): HintStep {
     lit: [...new Set(telling.lit)],
     clues: printed.map((each) => model.clues.indexOf(each)),
     removals,
+    left: kind.keepsSecret ? [] : [...left].map(([cell, values]) => ({ cell, values })),
   };
 }
 
-function* findMistake(tutor: Tutor, values: readonly number[]): Work<Hint | undefined> {
+/** The hint for a board that cannot simply be carried on from. */
+function* findObstacle(tutor: Tutor, values: readonly number[]): Work<Hint | undefined> {
   const { model } = tutor;
-  const { repeated, clues } = review(model, values);
+  const { repeated, clues, solved } = review(model, values);
+  if (solved) return remark(tutor, 'solved', 'solved');
   const isEntered = (cell: number): boolean => values[cell] > 0 && !model.givens[cell];
   const twin = repeated.find(isEntered);
   if (twin !== undefined)
@@ -88,13 +105,9 @@ function* findMistake(tutor: Tutor, values: readonly number[]): Work<Hint | unde
   if (broken >= 0) return remark(tutor, 'mistake', 'broken', model.clues[broken].cells.filter(isEntered), [broken]);
   const wrong = yield* findMistakes(model, values);
   if (wrong.length) return remark(tutor, 'mistake', 'wrong', wrong.slice(0, 1));
-  if ((yield* completionOf(model, values)) !== null) return;
-  // Each entry belongs to some solution, but not all to the same one.
-  const sofar = [...model.givens];
-  for (const cell of model.layout.cells.filter(isEntered)) {
-    sofar[cell] = values[cell];
-    if ((yield* completionOf(model, sofar)) === null) return remark(tutor, 'mistake', 'conflict', [cell]);
-  }
+  // Each entry belongs to some solution, but perhaps not all to the same one.
+  const { clashes } = yield* nearestSolution(model, values);
+  if (clashes.length) return remark(tutor, 'mistake', 'conflict', clashes.slice(0, 1));
 }
 
 /**
@@ -103,27 +116,24 @@ function* findMistake(tutor: Tutor, values: readonly number[]): Work<Hint | unde
  */
 export function* findHint(tutor: Tutor, values: readonly number[], notes?: readonly number[][]): Work<Hint> {
   const { model } = tutor;
-  if (review(model, values).solved) return remark(tutor, 'solved', 'solved');
-  const mistake = yield* findMistake(tutor, values);
-  if (mistake) return mistake;
+  const obstacle = yield* findObstacle(tutor, values);
+  if (obstacle) return obstacle;
   const reasoning = yield* reasonFrom(model, values);
   if (!reasoning) {
     const { status } = yield* solutionsOf(model, values);
     return remark(tutor, 'stuck', status === 'multiple' || status === 'none' ? status : 'guess');
   }
   const { cell, value, grade, steps } = reasoning;
-  if (!steps.length) {
-    const start = new Solver(model, values);
-    const removals = [{ cell, values: upTo(model.layout.maxValue).filter((other) => other !== value) }];
-    steps.push({ rule: 'last-value', cells: [], removals, before: start, after: start });
-  }
   const solution = notes && (yield* completionOf(model, values));
   const isNoted = (removal: Removal): boolean =>
     !!solution &&
     notes[removal.cell].includes(solution[removal.cell]) &&
     !removal.values.some((gone) => notes[removal.cell].includes(gone));
-  const fresh = steps.filter((step, index) => index === steps.length - 1 || !step.removals.every(isNoted));
-  const told = fresh.map((step) => tell(tutor, step));
+  const left = new Map<number, number[]>();
+  const told = steps.flatMap((step) => {
+    pencil(left, step);
+    return step !== steps.at(-1) && step.removals.every(isNoted) ? [] : tell(tutor, step, left);
+  });
   const where = nameCell(tutor.text, model.layout.size, cell);
   if (told.length > 1) told[0].text = `${tutor.text('hint.goal', { where })} ${told[0].text}`;
   return { kind: 'step', cell, value, grade, steps: told };

@@ -12,12 +12,13 @@ export type Translate = (key: string, details?: Details) => string;
 /** Making a formatter takes far longer than using one. */
 const listFormats: Record<string, Intl.ListFormat> = {};
 
+export const listFormat = (language: string, or?: string): Intl.ListFormat =>
+  (listFormats[language + or] ??= new Intl.ListFormat(language, { type: or ? 'disjunction' : 'conjunction' }));
+
 export const fill = (template: string, details: Details, language = 'en'): string =>
   template.replace(/\{(\w+)(\|or)?\}/g, (whole, name: string, or?: string) => {
     const detail = details[name] ?? whole;
-    if (!Array.isArray(detail)) return `${detail}`;
-    listFormats[language + or] ??= new Intl.ListFormat(language, { type: or ? 'disjunction' : 'conjunction' });
-    return listFormats[language + or].format(detail.map(String));
+    return Array.isArray(detail) ? listFormat(language, or).format(detail.map(String)) : `${detail}`;
   });
 
 /** Messages and their language. A key such as `yaoku:rules` is for that puzzle alone. */

@@ -102,6 +102,18 @@ export function createLayout(size: number, maxValue: number, stocks: Stock[]): L
   return { size, maxValue, cells, stocks, stocksAt, stockBits, rivalry, allCandidates };
 }
 
+const NONE: number[] = [];
+
+/** For each cell, the indexes of its clues. */
+export function indexClues(clues: Clue[], { stocksAt }: Layout): number[][] {
+  const cluesAt = stocksAt.map(() => NONE);
+  for (let index = 0; index < clues.length; index++) {
+    const alone = [index];
+    for (const cell of clues[index].cells) cluesAt[cell] = cluesAt[cell] === NONE ? alone : [...cluesAt[cell], index];
+  }
+  return cluesAt;
+}
+
 /** The other cells that may not repeat this cell's value. */
 export const rivalsOf = ({ cells, rivalry }: Layout, cell: number): number[] =>
   cells.filter((other) => other !== cell && rivalry[other] & rivalry[cell]);

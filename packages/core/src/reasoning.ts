@@ -1,6 +1,6 @@
 import { bitOf, wordOf } from './bits.js';
 import { sift } from './fillings.js';
-import type { Model } from './model.js';
+import { type Model, upTo } from './model.js';
 import { Solver } from './solver.js';
 import { type Deduction, type Reason, type Removal, Trace } from './trace.js';
 import type { Work } from './work.js';
@@ -8,13 +8,13 @@ import type { Work } from './work.js';
 /** A deduction, with the candidates as it found them and as it left them. */
 export interface Step extends Reason {
   removals: Removal[];
-  /** Whether the rule removes more from those cells, which does not matter here. */
-  isPartial?: boolean;
   before: Solver;
   after: Solver;
+  /** As the rule would leave them, had it not been cut down to the removals that matter here. */
+  whole: Solver;
 }
 
-/** The way to one more value. It has no steps if placed values alone leave the cell no other. */
+/** The way to one more value. */
 export interface Reasoning {
   cell: number;
   value: number;
@@ -100,9 +100,20 @@ function toSteps(start: Solver, deductions: Deduction[]): Step[] {
     const whole = new Solver(start.model, before);
     whole.trace = new Trace();
     whole.apply(deduction.rung, deduction.index);
-    const isPartial = deduction.removals.some(({ cell }) => whole.counts[cell] < after.counts[cell]);
-    return { ...deduction, isPartial, before, after };
+    return { ...deduction, before, after, whole };
   });
+}
+
+/** Placed values alone leave the cell one choice. */
+function lastValue(start: Solver, cell: number): Reasoning {
+  const [value] = start.candidates(cell);
+  const removals = [{ cell, values: upTo(start.layout.maxValue).filter((other) => other !== value) }];
+  return {
+    cell,
+    value,
+    grade: 0,
+    steps: [{ rule: 'last-value', cells: [], removals, before: start, after: start, whole: start }],
+  };
 }
 
 /** The simplest way to one more value: by the lowest grade's rules that give one, in the fewest steps found. */
@@ -110,7 +121,7 @@ export function* reasonFrom(model: Model, values: readonly number[]): Work<Reaso
   const start = new Solver(model, values);
   if (start.failed) return;
   const [last] = forcedCells(start);
-  if (last !== undefined) return { cell: last, value: start.candidates(last)[0], grade: 0, steps: [] };
+  if (last !== undefined) return lastValue(start, last);
   // Sifted once here, and not again in every replay.
   start.clues.forEach((_, index) => sift(start, index));
 

@@ -1,10 +1,9 @@
 import { bitOf, countBits, lowestValue, valuesIn, WORD, wordOf } from './bits.js';
 import type { Rung } from './ladder.js';
-import { type Clue, copiesLeft, filled, type Layout, type Model, type Stock } from './model.js';
+import { type Clue, copiesLeft, filled, indexClues, type Layout, type Model, type Stock } from './model.js';
 import type { Table } from './tables.js';
 import type { Trace } from './trace.js';
 
-const NONE: number[] = [];
 const EVERY_RULE = -1;
 
 /** The candidates of every cell, and the loop that applies rules to them until nothing changes. */
@@ -190,13 +189,4 @@ export class Solver {
     }
     return !this.open && !this.failed;
   }
-}
-
-function indexClues(clues: Clue[], { stocksAt }: Layout): number[][] {
-  const cluesAt = stocksAt.map(() => NONE);
-  for (let index = 0; index < clues.length; index++) {
-    const alone = [index];
-    for (const cell of clues[index].cells) cluesAt[cell] = cluesAt[cell] === NONE ? alone : [...cluesAt[cell], index];
-  }
-  return cluesAt;
 }

@@ -53,8 +53,9 @@ function inRuns(text: Translate, values: number[]): (string | number)[] {
 }
 
 /** Whether a step is better said by the values that it leaves than by those that it removes. */
-export const saysWhatIsLeft = ({ removals, after, isPartial }: Step): boolean =>
-  !isPartial && removals.reduce((longer, { cell, values }) => longer + after.counts[cell] - values.length, 0) <= 0;
+export const saysWhatIsLeft = ({ removals, after, whole }: Step): boolean =>
+  removals.every(({ cell }) => whole.counts[cell] >= after.counts[cell]) &&
+  removals.reduce((longer, { cell, values }) => longer + after.counts[cell] - values.length, 0) <= 0;
 
 /** Every value that a step removes, in rising order. */
 export const removedBy = ({ removals }: Step): number[] => rising(new Set(removals.flatMap(({ values }) => values)));

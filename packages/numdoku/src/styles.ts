@@ -21,11 +21,11 @@ export const numdokuStyles = css`
   [part~='circle'] {
     display: grid;
     place-content: center;
-    width: calc(var(--cell) * var(--width));
+    width: calc(100% / var(--size) * var(--width));
     aspect-ratio: 1;
-    border: max(1px, 0.4cqw * 3 / var(--size) + 0.5px) solid;
+    border: max(1px, 0.06em + 0.5px) solid;
     border-radius: 50%;
-    font-size: calc(var(--cell) * var(--width) * 0.45);
+    font-size: calc(0.45em * var(--width));
     font-weight: 700;
     letter-spacing: -0.03em;
   }
@@ -38,15 +38,15 @@ export const numdokuStyles = css`
     border-style: dashed;
     color: var(--error);
   }
-  .notes {
-    font-size: max(8px, var(--cell) * 0.17);
+  .notes > * {
+    font-size: max(8px, 0.17em);
+    letter-spacing: -0.05em;
   }
   .list {
     inset: 10% 12%;
     display: flex;
     flex-wrap: wrap;
-    gap: 0.1em 0.6em;
-    letter-spacing: -0.05em;
+    gap: 0.02em max(5px, 0.1em);
   }
   /* Past nine values the keypad takes more rows; past three rows it scrolls, with the next one peeping out. */
   :host([size='4']) [part='frame'],

@@ -8,15 +8,15 @@ export const yaokuStyles = css`
     --digit: 0.5;
     --notes-inset: 24%;
   }
-  .notes {
-    font-size: calc(var(--cell) * 0.19);
+  .notes > * {
+    font-size: 0.19em;
   }
   [part~='blocked'] {
     gap: 0.1em;
     justify-items: end;
     background-color: var(--doku-blocked, color-mix(in srgb, var(--ink) 16%, var(--paper)));
     color: var(--ink);
-    font-size: calc(var(--cell) * 0.32);
+    font-size: 0.32em;
     font-weight: 700;
   }
   [part~='clue'] {
@@ -38,16 +38,16 @@ export const yaokuStyles = css`
     position: absolute;
     top: 12%;
     left: 12%;
-    border: max(2px, var(--cell) * 0.04) solid;
+    border: max(2px, 0.04em) solid;
     border-radius: 50%;
   }
   [part~='badge'] {
-    width: calc(var(--cell) * 0.36);
+    width: calc(36% / var(--size));
     aspect-ratio: 1;
     border: 1px solid;
     border-radius: 2px;
     box-sizing: content-box;
-    font: 600 calc(var(--cell) * 0.18) / 1 var(--small-font);
+    font: 600 0.18em/1 var(--small-font);
     > *,
     &::after {
       position: absolute;
