@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { dist, manifest } from '../../tools/project.mjs';
-import { caged, calcudoku3, games, numdoku3, yaoku } from '../fixtures.js';
+import { beyondLogic, caged, calcudoku3, games, numdoku3, yaoku } from '../fixtures.js';
 import { doku, linesOf, toLines } from './doku.js';
 
 const engine = await import(pathToFileURL(`${dist}/engine/src/index.js`));
@@ -28,6 +28,7 @@ test('a wrong call exits with 2, and says why', () => {
     ['check .', /Cannot read \.:/],
     ['generate sudoku', /calcudoku, yaoku, numdoku/],
     ['generate --size 12', /size: .*9/],
+    ['generate yaoku --operators +', /operators: YAOKU has no operators/],
     ['generate -n 0', /whole number/],
     ['generate yaoku --to keen', /only Calcudoku/],
     ['convert --to pdf', /json, code/],
@@ -82,6 +83,19 @@ test('check passes one solution only, and shows where to look', () => {
     assert.equal(status, exit);
     assert.match(stdout, words);
   }
+});
+
+test('a batch says as much as a single check where logic stops short', () => {
+  const alone = doku('check', toLines(beyondLogic)).stdout;
+  const { status, stdout } = doku('check', toLines(three, beyondLogic));
+  assert.match(alone, /One more given makes it solvable by logic/);
+  assert.ok(stdout.includes(alone));
+  assert.match(stdout, /2 puzzles: 1 with one solution, 1 with one that logic does not reach\.\n$/);
+  assert.equal(status, 0);
+});
+
+test('a code that is given with its full stop is no file’s name', () => {
+  assert.equal(doku(['convert', `${engine.toCode(three)}.`]).stdout, doku('convert', three).stdout);
 });
 
 test('explain has a step for each empty cell, and none for a broken puzzle', () => {

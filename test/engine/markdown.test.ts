@@ -118,6 +118,8 @@ for (const [name, [plugin, run]] of Object.entries(PARSERS)) {
       [PUBLISHED.replace('saveStates', 'saveState'), /Unknown flag "saveState"/],
       [block('Numdoku', CODE, 'saveState'), /Unknown flag "saveState"/],
       [block('Numdoku', CODE, 'onclick=go'), /Unknown option "onclick"/],
+      [block('Numdoku', CODE, 'theme=dark, Theme=light'), /theme: This is listed twice/],
+      [PUBLISHED.replace('{', '{"size":4,'), /size: This is listed twice/],
       [block('Numdoku', CODE, '"><b>'), /id: Expected letters/],
       [block('Numdoku', CODE.slice(0, -1), 'a1'), /cut short or mistyped/],
       [block('Numdoku'), /no puzzle/],

@@ -1,5 +1,6 @@
 import { accessSync, constants, createReadStream, existsSync } from 'node:fs';
 import { ImportError, type Entry, LINE_BREAK, PuzzleReader } from '../../engine/src/formats/index.js';
+import { unpunctuated } from '../../engine/src/formats/punctuation.js';
 import { CallError, explained } from './terminal.js';
 
 /** `source` names the file in a message. */
@@ -10,7 +11,7 @@ const STANDARD_INPUT = '-';
 /** JSON, a code or a Keen ID, given in place of a file's name. */
 const INLINE = /^(\s*\{|\d+[a-z]+\d{9}\w+$|\d+\w*[:#]\w)/i;
 
-const isInline = (name: string): boolean => INLINE.test(name) && !existsSync(name);
+const isInline = (name: string): boolean => INLINE.test(unpunctuated(name)) && !existsSync(name);
 
 /** A mistyped name is refused before any work is done. */
 export function checkSources(names: string[]): void {

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { FORMATS } from '../../engine/src/formats/index.js';
+
+export const MAX_SOLUTIONS = 100_000;
 
 export const wholeNumber =
   (max = Number.MAX_SAFE_INTEGER) =>
@@ -16,9 +17,6 @@ export function choice(flags: string, description: string, choices: readonly str
   const check = option.parseArg!;
   return option.argParser((text: string, previous: string) => check(text.toLowerCase(), previous));
 }
-
-export const formatOption = (): Option =>
-  choice('-t, --to <format>', 'the format to write', FORMATS).default('json').conflicts('json');
 
 export const budgetOption = (): Option =>
   new Option('--budget <steps>', 'how much search a puzzle may take').argParser(wholeNumber());

@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { closeSync, existsSync, fsyncSync, openSync, realpathSync, renameSync, rmSync } from 'node:fs';
-import { statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { CallError, clearProgress, explained, warn } from './terminal.js';
+import { Draft } from './draft.js';
+import { clearProgress, explained, warn } from './terminal.js';
 
 export interface OutputOptions {
   output?: string;
@@ -13,48 +11,6 @@ export interface OutputOptions {
 
 const BUFFER_LENGTH = 32 * 1024;
 const FLUSH_EVERY_MS = 100;
-
-/** A file that takes its name only once it is whole. */
-class Draft {
-  private readonly target: string;
-  private readonly path: string;
-  private readonly descriptor: number;
-
-  constructor(
-    private readonly name: string,
-    private readonly force?: boolean,
-  ) {
-    this.checkVacant();
-    const exists = existsSync(name);
-    this.target = exists ? realpathSync(name) : name;
-    this.path = join(dirname(this.target), `.doku-${randomUUID()}.tmp`);
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-      process.once(signal, () => {
-        rmSync(this.path, { force: true });
-        process.kill(process.pid, signal);
-      });
-    }
-    this.descriptor = openSync(this.path, 'wx', exists ? statSync(name).mode : undefined);
-    process.once('exit', () => rmSync(this.path, { force: true }));
-  }
-
-  private checkVacant(): void {
-    const existing = statSync(this.name, { throwIfNoEntry: false });
-    if (existing && !existing.isFile()) throw new CallError(`${this.name} is not a plain file. Name a file to write.`);
-    if (existing && !this.force) throw new CallError(`${this.name} already exists. Add --force to replace it.`);
-  }
-
-  write(text: string): void {
-    writeFileSync(this.descriptor, text);
-  }
-
-  publish(): void {
-    fsyncSync(this.descriptor);
-    closeSync(this.descriptor);
-    this.checkVacant();
-    renameSync(this.path, this.target);
-  }
-}
 
 /** Standard output or a file, written in large pieces and no faster than it is read. */
 export class Output {

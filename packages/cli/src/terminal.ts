@@ -13,6 +13,8 @@ const CONTROLS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
 export const plain = (text: string): string => text.replace(CONTROLS, ' ');
 
+export const plainLines = (text: string): string => text.trimEnd().split('\n').map(plain).join('\n');
+
 /** `JSON.stringify` escapes only some control characters. */
 export const toJson = (value: unknown): string =>
   JSON.stringify(value).replace(CONTROLS, (symbol) => `\\u${symbol.charCodeAt(0).toString(16).padStart(4, '0')}`);

@@ -28,6 +28,9 @@ const BLOCK_FLAGS: Record<string, string> = {
 export const escapeHtml = (text: string): string =>
   text.replace(/[&<>"'[\]{}*_`~$\\|]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 
+/** Some hosts match an address against a list without decoding it, so it is escaped no more than HTML needs. */
+const escapeUrl = (url: string): string => url.replace(/["'<>\s]/g, encodeURI).replaceAll('&', '&amp;');
+
 const written = (attributes: Attribute[]): string =>
   attributes.map(([name, value]) => (value === true ? name : `${name}="${value}"`)).join(' ');
 
@@ -45,6 +48,9 @@ export const toHtml = ({ tag, attributes, fallback }: Embed): string =>
 /** The puzzle's tag, on one line. The page needs one of the scripts as well. */
 export const toTag = (puzzle: string | object, options?: EmbedOptions): string => toHtml(embedOf(puzzle, options));
 
+/** The script that goes with a tag. */
+export const toScript = (address: string): string => `<script src="${escapeUrl(address)}" defer></script>`;
+
 /** A link that plays the puzzle. `player` is the address of player.html. */
 export function toPlayerUrl(puzzle: string | object, player: string, options?: EmbedOptions): string {
   const fragment = embedOf(puzzle, options).attributes.map(([name, value]) =>
@@ -55,10 +61,7 @@ export function toPlayerUrl(puzzle: string | object, player: string, options?: E
 
 /** An iframe, for hosts that allow no script. `player` is the address of player.html. */
 export function toIframe(puzzle: string | object, player: string, options: EmbedOptions = {}): string {
-  // Some hosts match the address against a list without decoding it, so it is escaped no more than HTML needs.
-  const src = toPlayerUrl(puzzle, player, options)
-    .replace(/["'<>\s]/g, encodeURI)
-    .replaceAll('&', '&amp;');
+  const src = escapeUrl(toPlayerUrl(puzzle, player, options));
   const title = escapeHtml(embedOf(puzzle).label);
   const size = `width="${FRAME.width}" height="${FRAME.height}" style="max-width:100%;border:0"`;
   return `<iframe src="${src}" title="${title}" ${size}${options.allowfullscreen ? ' allowfullscreen' : ''}></iframe>`;

@@ -1,11 +1,22 @@
+import { within } from '../../core/src/error.js';
 import type { Model } from '../../core/src/model.js';
 import { parseText, readPuzzle } from '../../core/src/read.js';
 import { kindNamed, kindOf, type Puzzle } from './kinds.js';
+import { checkKeys } from './repeated-keys.js';
 
 /** Checks JSON or a code, and returns plain JSON in a fixed order. Throws a `PuzzleError` that names the fault. */
 export function parsePuzzle(input: string | object): Puzzle {
   const data = typeof input === 'string' ? parseText(input, kindNamed) : input;
-  return readPuzzle(kindOf(data), data);
+  if (typeof input === 'string') checkKeys(input);
+  const kind = kindOf(data);
+  const puzzle = readPuzzle(kind, data);
+  // A key's value may be JSON text in its turn, as it is in an attribute.
+  for (const [key, value] of Object.entries(data as object)) {
+    if (typeof value === 'string' && kind.keys.includes(key.trim().toLowerCase())) {
+      within(key, value, () => checkKeys(value));
+    }
+  }
+  return puzzle;
 }
 
 export function modelOf(input: string | object): Model {

@@ -1,6 +1,7 @@
 // The `::: js` block, apart from any Markdown parser.
 import { isWholeCode } from '../../core/src/code.js';
 import { PuzzleError } from '../../core/src/error.js';
+import { refuse } from '../../core/src/faults.js';
 import { found } from '../../core/src/fields.js';
 import { type EmbedOptions, FLAGS, SETTINGS } from '../../engine/src/embed-options.js';
 import { type Embed, embedOf } from '../../engine/src/embed.js';
@@ -50,29 +51,25 @@ function puzzleLength(lines: string[]): number {
 const isId = (line: string): boolean =>
   /^[^\s,=]+$/.test(line) && (/\d/.test(line) || !/^(auto-?pl|allow-?f|save-?st|answer$)/i.test(line));
 
+const unquoted = (value: string): string => value.trim().replace(/^["“]|["”]$/g, '');
+
+function readFlag(word: string): string {
+  if (FLAGS.includes(word.toLowerCase())) return word.toLowerCase();
+  throw new PuzzleError(
+    `Unknown flag ${found(word)}. After the puzzle come an id, then flags: autoPlay, allowFullscreen, saveStates, answer.`,
+  );
+}
+
 function readOptions(lines: string[]): EmbedOptions {
   const hasId = lines.length > 0 && isId(lines[0]);
   const options = new Map<string, string | true>(hasId ? [['id', lines[0]]] : []);
   for (const item of lines.slice(+hasId).flatMap((line) => line.split(','))) {
     const [name, ...value] = item.split('=');
-    if (value.length)
-      options.set(
-        name.trim().toLowerCase(),
-        value
-          .join('=')
-          .trim()
-          .replace(/^["“]|["”]$/g, ''),
-      );
-    else {
-      for (const word of item.match(/\S+/g) ?? []) {
-        if (!FLAGS.includes(word.toLowerCase())) {
-          throw new PuzzleError(
-            `Unknown flag ${found(word)}. After the puzzle come an id, then flags: autoPlay, allowFullscreen, saveStates, answer.`,
-          );
-        }
-        options.set(word.toLowerCase(), true);
-      }
-    }
+    if (value.length) {
+      const setting = name.trim().toLowerCase();
+      if (options.has(setting)) refuse('fault.twice', {}, setting);
+      options.set(setting, unquoted(value.join('=')));
+    } else for (const word of item.match(/\S+/g) ?? []) options.set(readFlag(word), true);
   }
   return Object.fromEntries(options);
 }

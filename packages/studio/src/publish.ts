@@ -1,57 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { toBlock, toIframe, toPlayerUrl, toShortcode, toTag } from '../../engine/src/embed.js';
 import { BAD_FOLDER, readFolder, uploadNote } from '../../engine/src/folder.js';
-import { exportPuzzle, FORMATS } from '../../engine/src/formats/index.js';
 import { kindOf, type Puzzle } from '../../engine/src/kinds.js';
 import { toSvg } from '../../engine/src/svg.js';
+import { FORMS } from './copy-forms.js';
 import { download } from './output.js';
 import { action, choice, messageOf, Panel, valueOf } from './panel.js';
 import type { Report } from './report.js';
 import { FOLDER_KEY, recall, remember } from './store.js';
-
-interface Form {
-  name: string;
-  /** The file that it loads from the folder of scripts. */
-  loads?(puzzle: Puzzle): string;
-  /** Whether it has no room for the title and the author. */
-  dropsCredits?: boolean;
-  /** `address` is that of the file that it loads. */
-  write(puzzle: Puzzle, address: string): string;
-}
-
-const SAVING = { savestates: true };
-
-const FORMAT_NAMES: Record<string, string> = {
-  json: 'JSON',
-  code: 'Puzzle code',
-  grid: 'Text: a grid of labels',
-  cages: 'Text: cages by cell number',
-  a1: 'Text: cages as A1, B2',
-  keen: 'Keen ID',
-};
-
-function toLink(puzzle: Puzzle, address: string): string {
-  if (!URL.canParse(address)) throw new Error('A link needs a whole address, such as https://example.com/puzzles/.');
-  return toPlayerUrl(puzzle, address, SAVING);
-}
-
-const FORMS: Form[] = [
-  {
-    name: 'HTML for a web page',
-    loads: (puzzle) => `${kindOf(puzzle).tag}.min.js`,
-    write: (puzzle, address) =>
-      `<script defer src="${address.replaceAll('&', '&amp;')}"></script>${toTag(puzzle, SAVING)}`,
-  },
-  { name: 'Iframe', loads: () => 'player.html', write: (puzzle, address) => toIframe(puzzle, address, SAVING) },
-  { name: 'Link to play', loads: () => 'player.html', write: toLink },
-  { name: 'WordPress shortcode', write: (puzzle) => toShortcode(puzzle, SAVING) },
-  { name: 'Markdown block', write: (puzzle) => toBlock(puzzle, SAVING) },
-  ...FORMATS.map((format): Form => ({
-    name: FORMAT_NAMES[format] ?? format,
-    dropsCredits: format === 'keen',
-    write: (puzzle) => exportPuzzle(puzzle, format),
-  })),
-];
 
 /** The folder that this script came from, which holds the readers' scripts too. */
 const OWN_FOLDER = new URL('.', (document.currentScript as HTMLScriptElement).src).href;

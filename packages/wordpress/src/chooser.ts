@@ -1,7 +1,7 @@
 import { inSlices } from '../../board/src/source.js';
 import { generatePuzzle } from '../../core/src/generate.js';
 import { kindNamed } from '../../engine/src/kinds.js';
-import { type Difficulty, parsePuzzle, type Puzzle, solve, type Status, toCode } from '../../engine/src/index.js';
+import { type Difficulty, importPuzzles, type Puzzle, solve, type Status, toCode } from '../../engine/src/index.js';
 import { Terms } from './terms.js';
 import { type BlockProps, Fragment, h, ui, useEffect, useMemo, useRef, useState, type View } from './wordpress.js';
 
@@ -19,7 +19,8 @@ interface Reading {
 function read(text: string): Reading {
   if (!text.trim()) return {};
   try {
-    const puzzle = parsePuzzle(text);
+    const [puzzle, ...others] = importPuzzles(text);
+    if (others.length) return { error: `A block holds one puzzle, and this is ${others.length + 1}.` };
     return { code: toCode(puzzle), warning: WARNINGS[solve(puzzle).status] };
   } catch (error) {
     return { error: (error as Error).message };

@@ -1,6 +1,6 @@
 import { difficultiesAt } from '../../core/src/generate.js';
 import { capitalised } from '../../core/src/wording.js';
-import { kindNamed, KINDS } from '../../engine/src/kinds.js';
+import { kindNamed, KINDS, takesOperators } from '../../engine/src/kinds.js';
 import { type Attributes, type BlockProps, h, ui, type View } from './wordpress.js';
 
 const OPERATORS = [
@@ -17,7 +17,8 @@ function gradesFor({ type, size, operators }: Attributes): string[] {
 
 /** The pickers for what to generate. They offer only what can be made. */
 export function Terms({ attributes, setAttributes }: BlockProps): View {
-  const { sizes } = kindNamed(attributes.type).maker;
+  const kind = kindNamed(attributes.type);
+  const { sizes } = kind.maker;
   const open = { value: '', label: attributes.mode === 'puzzle' ? 'Usual' : 'Reader picks' };
 
   function change(name: keyof Attributes, value: string): void {
@@ -37,6 +38,6 @@ export function Terms({ attributes, setAttributes }: BlockProps): View {
     select('Kind', 'type', kinds),
     sizes.length > 1 && select('Size', 'size', [open, ...sizes.map(sized)]),
     select('Difficulty', 'difficulty', [open, ...gradesFor(attributes).map(named)]),
-    attributes.type === 'calcudoku' && select('Operators', 'operators', OPERATORS),
+    takesOperators(kind) && select('Operators', 'operators', OPERATORS),
   );
 }

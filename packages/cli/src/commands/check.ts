@@ -4,10 +4,9 @@ import { describeProof } from '../../../engine/src/proof-words.js';
 import { DEFAULT_CAP, proof, type Proof } from '../../../engine/src/proof.js';
 import { blamePuzzle, headingOf, type Item, runBatch } from '../batch.js';
 import { draw } from '../draw.js';
-import { budgetOption, readingCommand, wholeNumber, withCommonOptions } from '../options.js';
+import { budgetOption, MAX_SOLUTIONS, readingCommand, wholeNumber, withCommonOptions } from '../options.js';
 import type { OutputOptions } from '../output.js';
 import { counted, toJson } from '../terminal.js';
-import { MAX_SOLUTIONS } from './solve.js';
 
 interface Options extends OutputOptions {
   cap: number;
@@ -16,6 +15,7 @@ interface Options extends OutputOptions {
 
 const TALLIES = {
   unique: 'with one solution',
+  stuck: 'with one that logic does not reach',
   multiple: 'with several',
   none: 'with none',
   unknown: 'undecided',
@@ -31,10 +31,13 @@ function drawProof(puzzle: Puzzle, found: Proof): string[] {
   return draw(puzzle, undefined, cells);
 }
 
+const tallyOf = (found: Proof): keyof typeof TALLIES =>
+  found.status === 'unique' && found.stop ? 'stuck' : found.status;
+
 /** In a batch a sound puzzle takes one line, so that the others stand out. */
 function describe(item: Item, found: Proof): string {
   const words = describeProof(found);
-  if (!item.isAlone && found.status === 'unique') return `${headingOf(item)[0]}: ${words[0]}`;
+  if (!item.isAlone && tallyOf(found) === 'unique') return `${headingOf(item)[0]}: ${words[0]}`;
   const report = [...headingOf(item), ...drawProof(item.puzzle, found), ...words].join('\n');
   return item.isAlone ? report : `\n${report}\n`;
 }
@@ -56,13 +59,13 @@ export function addCheck(program: Command): void {
     'doku check --json archive.jsonl > report.jsonl',
     'doku generate -n 100 | doku check',
   ]).action((files: string[], options: Options) => {
-    const counts = { unique: 0, multiple: 0, none: 0, unknown: 0 };
+    const counts = { unique: 0, stuck: 0, multiple: 0, none: 0, unknown: 0, unusable: 0 };
     return runBatch(files, options, {
       looksAhead: !options.json,
       printsFaults: options.json,
       each(item) {
         const found = proof(item.puzzle, options);
-        counts[found.status]++;
+        counts[tallyOf(found)]++;
         if (found.status !== 'unique') blamePuzzle();
         return options.json ? toJson({ source: item.source, line: item.line, ...found }) : describe(item, found);
       },

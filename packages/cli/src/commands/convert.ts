@@ -1,20 +1,8 @@
 import type { Command } from 'commander';
-import { exportPuzzle, type Format } from '../../../engine/src/formats/index.js';
-import type { Puzzle } from '../../../engine/src/kinds.js';
 import { placeOf, runBatch } from '../batch.js';
-import { formatOption, readingCommand, withCommonOptions } from '../options.js';
-import type { OutputOptions } from '../output.js';
-import { plain, toJson, warn } from '../terminal.js';
-
-export interface FormatOptions extends OutputOptions {
-  to: Format;
-}
-
-/** Whether a format takes several lines, so that a blank one must part its puzzles. */
-export const isSpaced = (format: Format): boolean => ['grid', 'cages', 'a1'].includes(format);
-
-export const written = (puzzle: Puzzle, format: Format): string =>
-  format === 'json' ? toJson(puzzle) : exportPuzzle(puzzle, format).split('\n').map(plain).join('\n');
+import { formatOption, type FormatOptions, isSpaced, written } from '../formats.js';
+import { readingCommand, withCommonOptions } from '../options.js';
+import { warn } from '../terminal.js';
 
 export function addConvert(program: Command): void {
   const command = readingCommand(program, 'convert', 'write a puzzle in another format').addOption(formatOption());

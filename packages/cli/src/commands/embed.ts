@@ -1,19 +1,18 @@
 import type { Command } from 'commander';
 import { attributesOf, type EmbedOptions, FLAGS, SETTINGS } from '../../../engine/src/embed-options.js';
-import { escapeHtml, toBlock, toIframe, toPlayerUrl, toShortcode, toTag } from '../../../engine/src/embed.js';
+import { toBlock, toIframe, toPlayerUrl, toScript, toShortcode, toTag } from '../../../engine/src/embed.js';
 import { BAD_FOLDER, readFolder, uploadNote } from '../../../engine/src/folder.js';
 import type { Puzzle } from '../../../engine/src/kinds.js';
 import { runBatch, warnIfUnsound } from '../batch.js';
 import { choice, readingCommand, withCommonOptions } from '../options.js';
 import type { OutputOptions } from '../output.js';
-import { CallError, plain, toJson, warn } from '../terminal.js';
+import { CallError, plainLines, toJson, warn } from '../terminal.js';
 
 /** `folder` is empty, or ends in a slash. */
 type Writer = (puzzle: Puzzle, folder: string, options: EmbedOptions) => string;
 
 const WRITERS = {
-  tag: (puzzle, folder, options) =>
-    `<script src="${escapeHtml(folder)}doku.min.js" defer></script>${toTag(puzzle, options)}`,
+  tag: (puzzle, folder, options) => toScript(`${folder}doku.min.js`) + toTag(puzzle, options),
   iframe: (puzzle, folder, options) => toIframe(puzzle, `${folder}player.html`, options),
   link: (puzzle, folder, options) => toPlayerUrl(puzzle, `${folder}player.html`, options),
   shortcode: (puzzle, _, options) => toShortcode(puzzle, options),
@@ -44,7 +43,7 @@ function run(files: string[], options: Options): Promise<void> {
       if (!count++ && LOADS[options.as] && !options.json) warn(uploadNote(LOADS[options.as], folder));
       const id = options.id && count > 1 ? `${options.id}-${count}` : options.id;
       const embed = WRITERS[options.as](item.puzzle, folder, { ...attributes, id });
-      return options.json ? toJson({ embed }) : embed.split('\n').map(plain).join('\n');
+      return options.json ? toJson({ embed }) : plainLines(embed);
     },
   });
 }

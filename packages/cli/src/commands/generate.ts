@@ -3,10 +3,10 @@ import type { Command } from 'commander';
 import { DIFFICULTIES } from '../../../core/src/grade.js';
 import { generate, type GenerateOptions } from '../../../engine/src/generate.js';
 import { KINDS } from '../../../engine/src/kinds.js';
-import { choice, formatOption, wholeNumber, withCommonOptions } from '../options.js';
+import { formatOption, type FormatOptions, isSpaced, written } from '../formats.js';
+import { choice, wholeNumber, withCommonOptions } from '../options.js';
 import { Output } from '../output.js';
 import { CallError, counted, showProgress } from '../terminal.js';
-import { type FormatOptions, isSpaced, written } from './convert.js';
 
 interface Options extends FormatOptions, Partial<GenerateOptions> {
   count: number;

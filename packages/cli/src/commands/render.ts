@@ -6,7 +6,7 @@ import { toSvg } from '../../../engine/src/svg.js';
 import { runBatch, warnIfUnsound } from '../batch.js';
 import { choice, readingCommand, withCommonOptions } from '../options.js';
 import type { OutputOptions } from '../output.js';
-import { CallError, plain, toJson } from '../terminal.js';
+import { CallError, plainLines, toJson } from '../terminal.js';
 
 interface Options extends OutputOptions {
   answer?: boolean;
@@ -16,8 +16,6 @@ interface Options extends OutputOptions {
   answers: boolean;
   title?: string;
 }
-
-const clean = (text: string): string => text.trimEnd().split('\n').map(plain).join('\n');
 
 function renderSvg(files: string[], options: Options): Promise<void> {
   return runBatch(files, options, {
@@ -31,7 +29,7 @@ function renderSvg(files: string[], options: Options): Promise<void> {
       }
       const svg = toSvg(item.puzzle, { answer: options.answer });
       warnIfUnsound(item);
-      return options.json ? toJson({ svg }) : clean(svg);
+      return options.json ? toJson({ svg }) : plainLines(svg);
     },
   });
 }
@@ -50,7 +48,7 @@ function renderBooklet(files: string[], options: Options): Promise<void> {
     end() {
       if (!puzzles.length) return;
       const html = toBooklet(puzzles, { paper, perPage: +perPage as 1 | 2 | 4 | 6, answers, title });
-      return options.json ? toJson({ html }) : clean(html);
+      return options.json ? toJson({ html }) : plainLines(html);
     },
   });
 }

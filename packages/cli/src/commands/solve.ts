@@ -2,15 +2,13 @@ import type { Command } from 'commander';
 import { solve, type Solved } from '../../../engine/src/solve.js';
 import { blamePuzzle, headingOf, type Item, runBatch } from '../batch.js';
 import { draw } from '../draw.js';
-import { budgetOption, readingCommand, wholeNumber, withCommonOptions } from '../options.js';
+import { budgetOption, MAX_SOLUTIONS, readingCommand, wholeNumber, withCommonOptions } from '../options.js';
 import type { OutputOptions } from '../output.js';
 
 interface Options extends OutputOptions {
   limit?: number;
   budget?: number;
 }
-
-export const MAX_SOLUTIONS = 100_000;
 
 const VERDICTS = {
   unique: 'One solution.',

@@ -3,7 +3,7 @@ import { type CalcudokuPuzzle, MAX_SIZE, MIN_SIZE, toOperator } from '../../../c
 import { PuzzleError } from '../../../core/src/error.js';
 import { found } from '../../../core/src/fields.js';
 import { toPosition } from '../../../core/src/kind.js';
-import type { Operator } from '../../../core/src/model.js';
+import { type Operator, range } from '../../../core/src/model.js';
 import { parsePuzzle } from '../parse.js';
 import { fail, refuseVariant } from './errors.js';
 
@@ -12,6 +12,9 @@ export interface Line {
   text: string;
   line: number;
 }
+
+/** Hears of a line that is taken for a heading, so that none goes unmentioned. */
+export type PassOver = (heading: Line) => void;
 
 export interface WrittenCage {
   /** What a message calls it. */
@@ -22,6 +25,9 @@ export interface WrittenCage {
   /** Numbered from 0 in reading order. */
   cells: number[];
 }
+
+/** The key of the fault that a missing cage causes. */
+export const UNCAGED = 'import.uncaged';
 
 const SPELLINGS: [RegExp, Operator][] = [
   [/^(add|addition|sum|plus)$/, '+'],
@@ -72,7 +78,8 @@ export function assemble(size: number, written: WrittenCage[], cellName: (cell: 
     }
     return { cells: cage.cells.map((cell) => toPosition(cell, size)), ...readClue(cage) };
   });
-  for (let cell = 0; cell < size * size; cell++) if (!owners[cell]) fail(`Cell ${cellName(cell)} is in no cage.`);
+  const uncaged = range(size * size).find((cell) => !owners[cell]);
+  if (uncaged !== undefined) throw new PuzzleError('Cell {cell} is in no cage.', UNCAGED, { cell: cellName(uncaged) });
   try {
     return parsePuzzle({ size, cages }) as CalcudokuPuzzle;
   } catch (error) {

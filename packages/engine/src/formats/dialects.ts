@@ -4,10 +4,12 @@ import type { Fields } from '../../../core/src/kind.js';
 import { parseJson } from '../../../core/src/json.js';
 import type { Puzzle } from '../kinds.js';
 import { parsePuzzle } from '../parse.js';
+import { checkKeys } from '../repeated-keys.js';
 import { checkPair, operatorOf } from './cages.js';
 import { fail, refuseOblong, refuseVariant } from './errors.js';
 
 const PUZZLE_NAMES = new Map(Object.entries({ rules: 'cages', width: 'size' }));
+const CELL_NAMES = new Map([['column', 'col']]);
 const CAGE_NAMES = new Map(Object.entries({ operation: 'op', operator: 'op', value: 'target', result: 'target' }));
 
 /** Keys that say nothing about the rules. Any other is refused, since it may be a slip or a rule that we lack. */
@@ -29,11 +31,17 @@ function renamed(data: Fields, names: Map<string, string>): Fields {
   return Object.fromEntries(fields);
 }
 
+function readCell(value: unknown): unknown {
+  if (!isObject(value)) return value;
+  const { row, col } = renamed(value, CELL_NAMES);
+  return [row, col];
+}
+
 function readCage(value: unknown, index: number): unknown {
   if (!isObject(value)) return value;
   const cage = renamed(value, CAGE_NAMES);
   if (!Array.isArray(cage.cells)) return cage;
-  const cells = cage.cells.map((cell: unknown) => (isObject(cell) ? [cell.row, cell.col ?? cell.column] : cell));
+  const cells = cage.cells.map(readCell);
   const op = operatorOf(cage.op);
   checkPair(op, cells.length, `cages[${index}]`);
   return { ...cage, cells, op: op ?? cage.op };
@@ -61,4 +69,8 @@ function readData(record: unknown): Puzzle {
   }
 }
 
-export const readJson = (text: string): Puzzle => readData(parseJson(text));
+export function readJson(text: string): Puzzle {
+  const record = parseJson(text);
+  checkKeys(text);
+  return readData(record);
+}

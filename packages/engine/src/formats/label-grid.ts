@@ -2,7 +2,7 @@
 import type { CalcudokuPuzzle } from '../../../calcudoku/src/puzzle.js';
 import { found } from '../../../core/src/fields.js';
 import { toGrid } from '../../../core/src/kind.js';
-import { assemble, checkSize, type Line, ownersOf, type WrittenCage } from './cages.js';
+import { assemble, checkSize, type Line, ownersOf, type PassOver, type WrittenCage } from './cages.js';
 import { fail, refuseOblong } from './errors.js';
 
 const LABEL = String.raw`(?:\p{L}{1,2}|\p{L}?\d{1,3})`;
@@ -24,27 +24,27 @@ export function cluesOf(text: string): [label: string, clue: string][] {
 }
 
 /** A title such as "Monday" looks like a row, until its letters turn out to be no labels. */
-function withoutTitle(rows: Line[], cages: Map<string, WrittenCage>): Line[] {
-  const isTitle =
+function startsWithTitle(rows: Line[], cages: Map<string, WrittenCage>): boolean {
+  return (
     rows.length > 1 &&
     labelsOf(rows[1].text).length === rows.length - 1 &&
-    labelsOf(rows[0].text).some((label) => !cages.has(label));
-  return isTitle ? rows.slice(1) : rows;
+    labelsOf(rows[0].text).some((label) => !cages.has(label))
+  );
 }
 
-export function readLabelGrid(lines: Line[]): CalcudokuPuzzle {
+export function readLabelGrid(lines: Line[], passOver: PassOver): CalcudokuPuzzle {
   const cages = new Map<string, WrittenCage>();
-  const others: Line[] = [];
+  const rows: Line[] = [];
   for (const { text, line } of lines) {
     if (isClueList(text)) {
       for (const [label, clue] of cluesOf(text)) {
         if (cages.has(label)) fail(`The label ${label} has two clues.`, line);
         cages.set(label, { name: `Cage ${label}`, line, clue, cells: [] });
       }
-    } else if (isRow(text)) others.push({ text, line });
+    } else if (isRow(text)) rows.push({ text, line });
     else fail(`Expected a row of three or more labels, or clues such as a=12x, found ${found(text)}.`, line);
   }
-  const rows = withoutTitle(others, cages);
+  if (startsWithTitle(rows, cages)) passOver(rows.shift()!);
   if (!rows.length) fail('These clues have no grid of labels.');
   const size = labelsOf(rows[0].text).length;
   rows.forEach(({ text, line }, row) => {

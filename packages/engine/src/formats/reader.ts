@@ -8,8 +8,9 @@ import { parsePuzzle } from '../parse.js';
 import { readJson } from './dialects.js';
 import { atLine, fail, ImportError } from './errors.js';
 import { KEEN_ID, readKeen } from './keen.js';
+import { unpunctuated } from './punctuation.js';
 import { leftOpen, readSnippet, SNIPPET, splitSnippets } from './snippets.js';
-import { readTyped, roleOf, startsAnother, type TypedLine } from './typed.js';
+import { readTyped, roleOf, startsAnother, tidied, type TypedLine } from './typed.js';
 
 /** What begins at a line: a puzzle, a fault, or a heading that was passed over. */
 export type Entry = { line: number } & ({ puzzle: Puzzle } | { error: ImportError } | { heading: string });
@@ -28,7 +29,7 @@ const MAX_LINES = 200;
 const MAX_HEADINGS = 5;
 const NOT_UTF8 = 'This is not UTF-8 text. Save the file as UTF-8.';
 
-const CODE = /^["'“‘]?(?:\d{1,2}[a-z]{3,}\d|[a-z]*\d{9}[\da-z]{9})/i;
+const CODE = /^(?:\d{1,2}[a-z]{3,}\d|[a-z]*\d{9}[\da-z]{9})/i;
 const JSON_START = /^[[\s,‘]*\{/;
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[{}]/g;
 /** No part of a puzzle starts so, which lets a stream recover from a line that was cut short. */
@@ -76,16 +77,17 @@ export class PuzzleReader {
   }
 
   private take(text: string): void {
-    if (this.continues(text)) return;
+    const word = unpunctuated(text);
+    if (this.continues(text, word)) return;
     if (text.startsWith(':::')) {
       this.close();
       this.block = /\w/.test(text) ? 'puzzle' : undefined;
     } else if (JSON_START.test(text)) this.takeJson(text);
     else if (/^(#|\/\/)/.test(text)) this.takeComment(text);
-    else if (KEEN_ID.test(text)) {
+    else if (KEEN_ID.test(word)) {
       this.begin();
-      this.read(this.line, () => readKeen({ text, line: this.line }));
-    } else if (CODE.test(text)) this.begin('code', text.replace(/(?<![,;])[,;]+$/, ''));
+      this.read(this.line, () => readKeen({ text: word, line: this.line }));
+    } else if (CODE.test(word)) this.begin('code', word);
     else if (SNIPPET.test(text)) {
       this.begin('snippet', text);
       this.unclosed = leftOpen(splitSnippets(text).at(-1)!);
@@ -95,19 +97,19 @@ export class PuzzleReader {
   }
 
   /** Adds the line to JSON, a code or a tag that began on an earlier one, if that is where it belongs. */
-  private continues(text: string): boolean {
+  private continues(text: string, word: string): boolean {
     const { open } = this;
     if (!open || open.format === 'typed') return false;
-    const isNew = CODE.test(text) && open.format !== 'json' ? isWholeCode(text) : text.startsWith(':::');
+    const isNew = CODE.test(word) && open.format !== 'json' ? isWholeCode(word) : text.startsWith(':::');
     if (open.format === 'json' && !(isNew || NEW_JSON.test(text) || KEEN_ID.test(text) || /^\d+[a-z]{3}/.test(text))) {
       this.takeJson(text);
     } else if (open.format === 'snippet' && !isNew && !SNIPPET.test(text) && open.length <= MAX_KEPT) {
       this.keep({ text, line: this.line });
       this.unclosed = leftOpen(this.unclosed + text);
       if (!this.unclosed) this.close();
-    } else if (open.format === 'code' && /^[\da-v]+$/i.test(text) && !/^\d[a-z]+\d{9}/i.test(text)) {
+    } else if (open.format === 'code' && /^[\da-v]+$/i.test(word) && !/^\d[a-z]+\d{9}/i.test(word)) {
       if (!isOverlong(open) && isWholeCode(textOf(open))) this.close();
-      else this.keep({ text, line: this.line });
+      else this.keep({ text: word, line: this.line });
       return !!this.open;
     } else {
       this.close();
@@ -146,17 +148,14 @@ export class PuzzleReader {
     const [, key, value] = /^#\s*(title|author):\s*(.+)/i.exec(text) ?? [];
     if (!key) return;
     if (this.afterBlank) this.close();
-    if (value.includes('\ufffd')) this.entries.push({ line: this.line, error: new ImportError(this.line, NOT_UTF8) });
-    else this.credits = { ...this.credits, [key.toLowerCase()]: value };
+    const credit = key.toLowerCase() as keyof Credits;
+    if (value.includes('\ufffd')) this.blame(this.line, NOT_UTF8);
+    else if (this.credits?.[credit]) this.blame(this.line, `This puzzle has two ${credit} lines.`);
+    else this.credits = { ...this.credits, [credit]: value };
   }
 
   private takeTyped(written: string): void {
-    // Spreadsheets add quotes, and separators at the end.
-    const text = written
-      .split('#')[0]
-      .replace(/["\s]+/g, ' ')
-      .replace(/(?<![ ,;])[ ,;]+$/, '')
-      .trim();
+    const text = tidied(written);
     const line = { text, line: this.line, role: text.length > MAX_KEPT ? undefined : roleOf(text) };
     const { open } = this;
     if (open && isOverlong(open)) {
@@ -203,10 +202,11 @@ export class PuzzleReader {
     else if (lines.length === 1 && lines[0].role !== 'clues') {
       if (this.strays.push(lines[0]) > MAX_HEADINGS) this.settleStrays(false);
     } else {
+      const above = this.strays.at(-1);
       this.settleStrays(true);
       this.read(line, () => {
         checkLength(text);
-        return readTyped(lines);
+        return readTyped(lines, above, (heading) => this.entries.push({ line: heading.line, heading: heading.text }));
       });
     }
   }
@@ -214,11 +214,13 @@ export class PuzzleReader {
   private settleStrays(mayBeHeadings: boolean): void {
     for (const { text, line } of this.strays.splice(0)) {
       if (mayBeHeadings && !/[{}]|":/.test(text)) this.entries.push({ line, heading: text });
-      else {
-        const reason = `Expected JSON, a puzzle code, a label grid, cage lines or a Keen ID, found ${found(text)}.`;
-        this.entries.push({ line, error: new ImportError(line, reason) });
-      }
+      else
+        this.blame(line, `Expected JSON, a puzzle code, a label grid, cage lines or a Keen ID, found ${found(text)}.`);
     }
+  }
+
+  private blame(line: number, reason: string): void {
+    this.entries.push({ line, error: new ImportError(line, reason) });
   }
 
   private read(line: number, read: () => Puzzle): void {

@@ -1,7 +1,9 @@
 // Puzzles that are typed over several lines. Blank lines may part two puzzles or lie within one, so content decides.
 import type { CalcudokuPuzzle } from '../../../calcudoku/src/puzzle.js';
+import { PuzzleError } from '../../../core/src/error.js';
+import { found } from '../../../core/src/fields.js';
 import { cageOf, isSizeLine, readCageLines, readSizeLine } from './cage-lines.js';
-import type { Line } from './cages.js';
+import { type Line, type PassOver, UNCAGED } from './cages.js';
 import { fail } from './errors.js';
 import { cluesOf, isClueList, isRow, labelsOf, readLabelGrid } from './label-grid.js';
 
@@ -13,6 +15,13 @@ export interface TypedLine extends Line {
 }
 
 const SMALLEST_GRID = 9;
+
+/** A line without its comment, or the quotes and empty columns that a spreadsheet adds. */
+export const tidied = (written: string): string =>
+  written
+    .split('#')[0]
+    .replace(/["\s]+/g, ' ')
+    .replace(/^[ ,;]+|(?<![ ,;])[ ,;]+$/g, '');
 
 export function roleOf(text: string): Role | undefined {
   if (isSizeLine(text)) return 'size';
@@ -42,19 +51,35 @@ export function startsAnother(lines: TypedLine[], { text, role }: TypedLine): bo
   return cells.length >= SMALLEST_GRID && (!next || next.some((name) => taken.has(name) || !isLike(name)));
 }
 
-export function readTyped(lines: TypedLine[]): CalcudokuPuzzle {
+/** A line that begins with a number or a sign is more likely a mistyped cage or row. */
+const isWording = ({ text, role }: TypedLine): boolean => !role && /^\p{L}{3}/u.test(text);
+
+function readLines(lines: TypedLine[], passOver: PassOver): CalcudokuPuzzle {
   const sizeLine = lines.slice(0, 2).find(({ role }) => role === 'size');
   const size = sizeLine && readSizeLine(sizeLine);
   const rest = lines.filter((each) => each !== sizeLine);
+  if (sizeLine && rest.length > 1 && isWording(rest[0])) passOver(rest.shift()!);
   if (
     having(rest, 'clues').length > having(rest, 'cage').length ||
     (having(rest, 'clues')[0] && having(rest, 'row')[1])
   ) {
-    const puzzle = readLabelGrid(rest);
+    const puzzle = readLabelGrid(rest, passOver);
     if (size && size !== puzzle.size) fail(`The size is given as ${size}, but the grid has ${puzzle.size} rows.`);
     return puzzle;
   }
   if (!having(rest, 'cage').length) fail('These labels have no clues. Add a line such as: a=3+ b=6x');
-  const hasTitle = rest[0].role === 'row' && !cageOf(rest[0].text);
-  return readCageLines(rest.slice(+hasTitle), size);
+  if (rest[0].role === 'row' && !cageOf(rest[0].text)) passOver(rest.shift()!);
+  return readCageLines(rest, size);
+}
+
+/** @param above The heading that was passed over just before these lines, if there is one. */
+export function readTyped(lines: TypedLine[], above: Line | undefined, passOver: PassOver): CalcudokuPuzzle {
+  let last = above;
+  try {
+    return readLines(lines, (heading) => passOver((last = heading)));
+  } catch (error) {
+    // A slip in the first cage makes it look like a heading.
+    if (!last || !(error instanceof PuzzleError) || error.key !== UNCAGED) throw error;
+    fail(`${error.message} If ${found(last.text)} is a cage and no heading, it is mistyped.`, last.line);
+  }
 }
