@@ -2,7 +2,7 @@
 // Runs the fenced snippets of the README and the manual, each as its reader would.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
@@ -12,20 +12,9 @@ import MarkdownIt from 'markdown-it';
 import { launchChromium } from '../../tools/browser.mjs';
 import { dist, manifest, puzzles, root } from '../../tools/project.mjs';
 import { calcudoku3, numdoku3 } from '../fixtures.js';
+import { docs, snippets } from './snippets.js';
 
 const markdown = new MarkdownIt().use(doku);
-const docs = [
-  'README.md',
-  ...readdirSync(join(root, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
-const snippets = docs.flatMap((doc) =>
-  markdown
-    .parse(readFileSync(join(root, doc), 'utf8'), {})
-    .filter(({ type }) => type === 'fence')
-    .map(({ info, content, map }) => ({ doc, language: info, code: content, line: map[0] + 1 })),
-);
 
 /** What this test cannot run: fragments of an app or of a deployment, which their own suites build whole. */
 const ELSEWHERE = { 'docs/frameworks.md': 'frameworks', 'docs/server.md': 'server' };

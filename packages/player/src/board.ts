@@ -1,12 +1,13 @@
 import { openCode } from '../../core/src/code.js';
-import { PuzzleError } from '../../core/src/error.js';
+import { type PuzzleError, refusals, type Refuse } from '../../core/src/error.js';
 import { createFinder } from '../../core/src/finder.js';
 import { parseJson } from '../../core/src/json.js';
-import { readPuzzle } from '../../core/src/read.js';
 import { BOARDS } from '../../elements/src/list.js';
 import { FLAGS, SETTINGS } from '../../engine/src/embed-options.js';
+import { MESSAGES } from './messages.js';
 
 const { kindNamed, kindOf } = createFinder(BOARDS);
+const refuse: Refuse<string> = refusals(MESSAGES.en);
 
 /** Anyone can write a link to the player, so nothing else becomes an attribute: no `src`, `style` or handler. */
 const ATTRIBUTES = [...FLAGS, ...SETTINGS, 'puzzle', 'generate', 'daily', 'size', 'difficulty', 'seed', 'operators'];
@@ -17,19 +18,26 @@ export function readFragment(hash: string): Map<string, string> {
   return new Map([...pairs].map(([name, value]) => [name.toLowerCase(), value]));
 }
 
+/** The tag itself checks the rest. */
+function tagForJson(json: string): string {
+  const data = parseJson(json);
+  try {
+    return kindOf(data).tag;
+  } catch (error) {
+    // A fault with no key has no translation.
+    if ((error as PuzzleError).key) throw error;
+    refuse('player.unknown', {}, 'puzzle');
+  }
+}
+
 function tagFor(options: Map<string, string>): string {
   const puzzle = options.get('puzzle');
   if (puzzle) {
     const code = openCode(puzzle);
-    if (code) return kindNamed(code.name).tag;
-    const data = parseJson(puzzle);
-    const kind = kindOf(data);
-    // A faulty puzzle gets the page's own alert.
-    readPuzzle(kind, data);
-    return kind.tag;
+    return code ? kindNamed(code.name).tag : tagForJson(puzzle);
   }
   if (options.has('generate') || options.has('daily')) return kindNamed(options.get('type') ?? '').tag;
-  throw new PuzzleError('This address names no puzzle. End it with #puzzle= and a puzzle code.', '', {}, 'puzzle');
+  refuse('player.empty', {}, 'puzzle');
 }
 
 /** The board that a fragment asks for. Throws a `PuzzleError` if it names none. */

@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
+import { languages } from '../../../packages/locales/build.mjs';
 import { dist } from '../../../tools/project.mjs';
+import { snippetWith } from '../../docs/snippets.js';
 import { games, movesOf, numdoku3, startOf } from '../../fixtures.js';
 import { boardOf, tagFor, useSite } from '../site.js';
 
@@ -108,6 +111,23 @@ test('a parent that applies the height gets a full board with no scrolling', asy
   assert.ok(await page.evaluate(() => window.heard.filter(({ type }) => type === 'doku-height').length < 4));
 });
 
+test('the manual’s listener sizes the frame and hears of the solve', async () => {
+  const { page, frame, hear } = await open(iframe(`puzzle=${CODE}`, 'width="640" height="700"'));
+  await hear('doku-ready');
+  await page.evaluate(snippetWith('docs/articles.md', 'doku-height'));
+  await page.$eval('iframe', (element) => (element.width = 320));
+  await frame.waitForFunction(
+    () => innerWidth === 320 && innerHeight === document.body.offsetHeight && innerHeight < 700,
+  );
+  const logged = page.waitForEvent('console', (message) => /^[\d.]+$/.test(message.text()));
+  const board = boardOf(frame, numdoku3);
+  for (const [row, col, value] of movesOf(numdoku3)) {
+    await board.cell(row, col).click();
+    await page.keyboard.type(`${value}`);
+  }
+  await logged;
+});
+
 test('savestates keeps progress over a reload', async () => {
   const { page, frame, hear } = await open(toIframe(CODE, player, { savestates: true }));
   const board = boardOf(frame, numdoku3);
@@ -149,3 +169,26 @@ for (const [fragment, message] of [
     assert.match(await frame.getByRole('alert').innerText(), message);
   });
 }
+
+for (const [fragment, message] of [
+  ['lang=es', /^puzzle: Esta dirección no indica/],
+  [`puzzle=${CODE.slice(0, -2)}&lang=de-AT`, /vollständiger Rätselcode/],
+  ['puzzle={"size":3}&lang=fr', /n’est pas une grille/],
+  ['puzzle={"size":99,"cages":[]}&lang=es', /size: Se esperaba/],
+  ['daily&lang=es', /^type: Se esperaba/],
+  ['lang=it', /names no puzzle/],
+]) {
+  test(`a bad address says why in its language: ${message.source}`, async () => {
+    const { frame, violations } = await open(iframe(encodeURI(fragment)));
+    await frame.getByRole('alert').filter({ hasText: message }).waitFor();
+    assert.deepEqual(violations, []);
+  });
+}
+
+test('the page has its own words and a script for each language of the package', async () => {
+  const { MESSAGES } = await import(pathToFileURL(join(dist, 'player/src/messages.js')));
+  for (const language of languages) {
+    assert.deepEqual(Object.keys(MESSAGES[language]), Object.keys(MESSAGES.en));
+    assert.ok(readFileSync(join(dist, 'player.html'), 'utf8').includes(`locales/${language}.min.js`));
+  }
+});
