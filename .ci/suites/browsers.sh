@@ -2,11 +2,7 @@
 # The element tests in Firefox and WebKit. `npm test` runs them in Chromium.
 set -euo pipefail
 
-packages=(firefox-esr webkit2gtk-driver xvfb xauth fonts-liberation)
-if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then
-  apt-get -qq update
-  DEBIAN_FRONTEND=noninteractive apt-get -qq install "${packages[@]}"
-fi
+.ci/need --install-recommends firefox-esr webkit2gtk-driver xvfb xauth fonts-liberation
 
 status=0
 DOKU_BROWSER=firefox npm run test:browser || status=1

@@ -2,10 +2,7 @@
 # The Daily server killed under load, run twice over, and cut off from its database. The tests stop what they start.
 set -euo pipefail
 
-if [[ ! -d /usr/lib/postgresql ]] && ! command -v initdb >/dev/null; then
-  apt-get -qq update
-  DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends postgresql
-fi
+command -v initdb >/dev/null || .ci/need postgresql
 
 # Any command installs and compiles the server first.
 node packages/server/start.mjs --help >/dev/null

@@ -6,6 +6,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export npm_config_audit=false npm_config_fund=false
 
+.ci/need git
+
 node tools/api-docs.mjs --check
 node --test test/package/zip.test.js
 

@@ -2,10 +2,7 @@
 # The Daily server: its types, then the same tests on SQLite and on PostgreSQL, which they start on loopback.
 set -euo pipefail
 
-if [[ ! -d /usr/lib/postgresql ]] && ! command -v initdb >/dev/null; then
-  apt-get -qq update
-  DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends postgresql
-fi
+command -v initdb >/dev/null || .ci/need postgresql
 
 # Any command first installs and builds what the server needs.
 npm run --silent server -- --help >/dev/null
