@@ -1,5 +1,5 @@
 // Fills a server's SQLite database in bulk, with ten results for each player.
-import { join } from 'node:path';
+import { sqliteFileIn } from '../../packages/server/dist/server/src/database.js';
 import { addDays } from '../../packages/server/dist/server/src/days.js';
 import { BUCKET_WIDTHS, NO_SCORE, worthOf } from '../../packages/server/dist/server/src/score.js';
 import { weeklyBoard } from '../../packages/server/dist/server/src/standings.js';
@@ -21,7 +21,7 @@ const letters = (count) => `lower(hex(randomblob(${count / 2})))`;
  * Players are numbered from 0, and the newcomers, who have a session and no attempt, follow them.
  */
 export function seed(folder, players, newcomers) {
-  const db = new Sqlite(join(folder, 'doku.sqlite'));
+  const db = new Sqlite(sqliteFileIn(folder));
   for (const pragma of ['journal_mode = OFF', 'foreign_keys = OFF', 'cache_size = -1000000']) db.pragma(pragma);
   db.function('token_of', tokenOf);
   db.exec('create temp table days (ago integer primary key, date, week, midday)');
@@ -73,18 +73,12 @@ export function seed(folder, players, newcomers) {
 }
 
 /** A player's rank among the results since a date, counted from the attempts alone. */
-export function plainRank(folder, player, since) {
-  const db = new Sqlite(join(folder, 'doku.sqlite'), { readonly: true });
-  const rank = db
-    .prepare(
-      `with totals as materialized (
-        select player_id, -count(*) as unsolved, sum(assists) as assists, sum(finished_at - started_at) as ms
-        from attempts not indexed where status = 'ranked' and date >= ? group by 1)
-      select 1 + count(*) from totals where (unsolved, assists, ms) <
-        (select unsolved, assists, ms from totals where player_id = (select userId from session where token = ?))`,
-    )
-    .pluck()
-    .get(since, tokenOf(player));
-  db.close();
-  return rank;
+export async function plainRank({ rowsOf }, player, since) {
+  // Grouping by an expression keeps SQLite from reading the whole table through an index.
+  const [{ rank }] = await rowsOf(`with totals as materialized (
+      select player_id || '' as player, -count(*) as unsolved, sum(assists) as assists, sum(finished_at - started_at) as ms
+      from attempts where status = 'ranked' and date >= '${since}' group by 1)
+    select 1 + count(*) as rank from totals where (unsolved, assists, ms) <
+      (select unsolved, assists, ms from totals join session on player = "userId" where token = '${tokenOf(player)}')`);
+  return Number(rank);
 }

@@ -1,4 +1,5 @@
-// The Daily server on SQLite with a million results, and with a tenth of that, under 50 clients on loopback.
+// The Daily server with a million results, and with a tenth of that, under 50 clients on loopback.
+// It runs on SQLite, or on the PostgreSQL server that DATABASE_URL names.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -11,6 +12,7 @@ import { figure, percentile, printTable, verdict } from './measure.js';
 execFileSync(process.execPath, [join(root, 'packages/server/start.mjs'), '--help'], { stdio: ['ignore', 'ignore', 2] });
 const { DAILIES, launch, solutionOf, TODAY, together, WEEKLY } = await import('../durability/instance.js');
 const { plainRank, seed, tokenOf } = await import('./server-data.js');
+const { ENGINE, openStore } = await import('./server-stores.js');
 const { mondayOf } = await import('../../packages/server/dist/server/src/days.js');
 
 const CLIENTS = 50;
@@ -85,6 +87,9 @@ async function waits(server, players) {
   const ownRank = (board) => (index) => server.ask(`GET ${board}/me`, { token: tokenOf((index * 7919) % players) });
   await time('Own rank, daily', ownRank(BOARD));
   await time('Own rank, weekly', ownRank(WEEKLY));
+  // The spare parameter keeps each answer out of the server's cache.
+  const deepPage = (index) => 1 + ((index * 7919) % (players / 20));
+  await time('Any page of a board', (index) => server.ask(`GET ${BOARD}?page=${deepPage(index)}&n=${index}`));
   const ids = [];
   await time('Start', async (index) => (ids[index] = (await server.start(tokenOf(players + index), DAILY)).id));
   await server.setClock(3);
@@ -96,30 +101,32 @@ async function waits(server, players) {
 }
 
 /** The seeded results and the server's own must add up to the boards that a plain count gives. */
-async function checkBoards(server, folder, players) {
+async function checkBoards(server, store, players) {
   for (const [board, since, player] of [
     [BOARD, TODAY, players + TIMED],
     [WEEKLY, mondayOf(TODAY), players / 2],
   ]) {
     const { standing, total } = await server.ask(`GET ${board}/me`, { token: tokenOf(player) });
-    assert.deepEqual([standing.rank, total], [plainRank(folder, player, since), players + WARM_UP + TIMED]);
+    assert.deepEqual([standing.rank, total], [await plainRank(store, player, since), players + WARM_UP + TIMED]);
   }
 }
 
 async function measure(players, bare) {
   const folder = mkdtempSync(join(tmpdir(), 'doku-bench-'));
-  let server;
+  let server, store;
   try {
     server = await launch({ DOKU_DATA: folder });
     await server.ask(`GET /dailies/${DAILY}`);
     await server.kill();
     assert.equal(seed(folder, players, WARM_UP + TIMED), players * 10);
-    server = await launch({ DOKU_DATA: folder });
+    store = await openStore(folder);
+    server = await launch(store.settings);
     const measured = { rates: await rates(server, bare), waits: await waits(server, players) };
-    await checkBoards(server, folder, players);
+    await checkBoards(server, store, players);
     return { ...measured, megabytes: (await server.usage()).peakBytes / 1e6 };
   } finally {
     await server?.kill();
+    await store?.close();
     rmSync(folder, { recursive: true });
   }
 }
@@ -131,7 +138,7 @@ await bare.kill();
 
 const growth = (small, large) => `×${(large / small).toFixed(2)}`;
 printTable(
-  'Server: shared reads, with 1,000,000 results and 100,000 on one Daily',
+  `Server: shared reads on ${ENGINE}, with 1,000,000 results and 100,000 on one Daily`,
   full.rates.map(({ name, wallMs, cpuMs, byWall, byCpu }, index) => ({
     Request: name,
     'A second': figure(1000 / wallMs),

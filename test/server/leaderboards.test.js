@@ -65,6 +65,18 @@ onEachDatabase('Leaderboards', (serve) => {
     }
   });
 
+  test('a streak longer than one read is counted whole, and ends at its first gap', async (t) => {
+    const { subscriber, play, clock } = await serve(t, {}, NOON - 67 * DAY_MS);
+    const ada = await subscriber('Ada');
+    const streaks = [];
+    for (let day = 0; day <= 67; day++) {
+      clock.now = NOON + (day - 67) * DAY_MS;
+      if (day !== 2) await play(ada, (await ada.ok('GET /dailies')).dailies[0].id);
+      streaks.push((await ada.ok('GET /attempts')).streak);
+    }
+    assert.deepEqual(streaks, [1, 2, 2, ...Array.from({ length: 65 }, (_, index) => index + 1)]);
+  });
+
   test('a week runs from Monday to Sunday, and a streak to today or yesterday', async (t) => {
     const { subscriber, play, guest, clock } = await serve(t);
     const ada = await subscriber('Ada');

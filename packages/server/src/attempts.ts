@@ -5,15 +5,53 @@ import { review } from '../../core/src/review.js';
 import type * as api from '../../daily/src/api.js';
 import type { Caller } from './accounts.js';
 import type { Dailies, OpenDaily } from './dailies.js';
-import { streakOf } from './leaderboards.js';
+import { precompiled } from './precompiled.js';
 import { refuse } from './refusal.js';
 import type { Site } from './site.js';
 import { addResult } from './standings.js';
-import type { AttemptRow, Db } from './tables.js';
+import { streakOf } from './streaks.js';
+import type { AttemptRow } from './tables.js';
 import { check, hint, readValues } from './tutor.js';
 
 /** Nobody moves to a cell and fills it five times a second, even knowing the answer. */
 const FASTEST_MS_PER_CELL = 200;
+
+type Fields<Name extends keyof AttemptRow> = Pick<AttemptRow, Name>;
+
+type Fresh = Omit<AttemptRow, 'assists' | 'last_check' | 'last_hint' | 'finished_at' | 'status'>;
+
+const insertAttempt = precompiled((db, given: Fresh) => {
+  const { id, daily_id, type, date, player_id, identity, started_at, closes_at, played_as_guest } = given;
+  return db
+    .insertInto('attempts')
+    .values({ id, daily_id, type, date, player_id, identity, started_at, closes_at, played_as_guest })
+    .onConflict((conflict) => conflict.columns(['daily_id', 'identity']).doNothing())
+    .returningAll();
+});
+
+const findByIdentity = precompiled((db, { daily_id, identity }: Fields<'daily_id' | 'identity'>) =>
+  db.selectFrom('attempts').selectAll().where('daily_id', '=', daily_id).where('identity', '=', identity),
+);
+
+const findById = precompiled((db, { id }: Fields<'id'>) => db.selectFrom('attempts').selectAll().where('id', '=', id));
+
+const findOfDay = precompiled((db, { player_id, type, date }: Fields<'player_id' | 'type' | 'date'>) =>
+  db
+    .selectFrom('attempts')
+    .selectAll()
+    .where((where) => where.and({ player_id, type, date }))
+    .orderBy('started_at'),
+);
+
+const finishAttempt = precompiled(
+  (db, { id, player_id, finished_at, status }: Fields<'id' | 'player_id' | 'finished_at' | 'status'>) =>
+    db
+      .updateTable('attempts')
+      .set({ finished_at, status })
+      .where((where) => where.and({ id, player_id }))
+      .where('status', 'is', null)
+      .returningAll(),
+);
 
 export const describeAttempt = (row: AttemptRow): api.Attempt => ({
   id: row.id,
@@ -47,29 +85,20 @@ export class Attempts {
     const { type, date, endsAt, puzzle } = await this.dailies.open(dailyId);
     const identity = createHmac('sha256', secret).update(`${dailyId} ${caller.email}`).digest('base64url').slice(0, 22);
     const now = this.site.now();
-    const insert = (trx: Db): Promise<AttemptRow | undefined> =>
-      trx
-        .insertInto('attempts')
-        .values({
-          id: randomUUID(),
-          daily_id: dailyId,
-          type,
-          date,
-          player_id: caller.id,
-          identity,
-          started_at: now,
-          closes_at: endsAt + settings.DOKU_GRACE_MINUTES * 60_000,
-          played_as_guest: playedAsGuest ? 1 : 0,
-        })
-        .onConflict((conflict) => conflict.columns(['daily_id', 'identity']).doNothing())
-        .returningAll()
-        .executeTakeFirst();
-    const existing = db
-      .selectFrom('attempts')
-      .selectAll()
-      .where('daily_id', '=', dailyId)
-      .where('identity', '=', identity);
-    const row = (now < endsAt && (await write(insert))) || (await existing.executeTakeFirst()) || refuse('closed');
+    const fresh: Fresh = {
+      // Ids that rise with time share a page of their index, which is then written once for many starts.
+      id: `${now.toString(36)}-${randomUUID()}`,
+      daily_id: dailyId,
+      type,
+      date,
+      player_id: caller.id,
+      identity,
+      started_at: now,
+      closes_at: endsAt + settings.DOKU_GRACE_MINUTES * 60_000,
+      played_as_guest: playedAsGuest ? 1 : 0,
+    };
+    const [inserted] = now < endsAt ? await write((trx) => insertAttempt(trx, fresh)) : [];
+    const row = inserted ?? (await findByIdentity(db, fresh))[0] ?? refuse('closed');
     if (row.player_id !== caller.id) refuse('attempt-used');
     if (playedAsGuest && !row.played_as_guest && !row.status)
       await db.updateTable('attempts').set({ played_as_guest: 1 }).where('id', '=', row.id).execute();
@@ -78,12 +107,7 @@ export class Attempts {
 
   async list(caller: Caller, asked: { type?: string; date?: string }): Promise<api.Attempts> {
     const { type, date } = this.dailies.published(asked);
-    const rows = await this.site.db
-      .selectFrom('attempts')
-      .selectAll()
-      .where((where) => where.and({ player_id: caller.id, type, date }))
-      .orderBy('started_at')
-      .execute();
+    const rows = await findOfDay(this.site.db, { player_id: caller.id, type, date });
     return { attempts: rows.map(describeAttempt), streak: await streakOf(this.site, caller.id, type) };
   }
 
@@ -107,16 +131,10 @@ export class Attempts {
     const { row, daily } = await this.#own(caller, id);
     if (row.status) return describeAttempt(row) as api.Finished;
     if (!review(daily.model, readValues(daily, grid)).solved) refuse('not-solved');
+    // Another instance's clock may be a little ahead of this one's.
+    const ending = { ...row, finished_at: Math.max(now, row.started_at), status: judge(daily, row, now) };
     const finished = await this.site.write(async (trx) => {
-      const changed = await trx
-        .updateTable('attempts')
-        // Another instance's clock may be a little ahead of this one's.
-        .set({ finished_at: Math.max(now, row.started_at), status: judge(daily, row, now) })
-        .where('id', '=', id)
-        .where('player_id', '=', caller.id)
-        .where('status', 'is', null)
-        .returningAll()
-        .executeTakeFirst();
+      const [changed] = await finishAttempt(trx, ending);
       if (changed?.status === 'ranked') await addResult(trx, changed);
       return changed;
     });
@@ -124,7 +142,7 @@ export class Attempts {
   }
 
   async #own(caller: Caller, id: string): Promise<{ row: AttemptRow; daily: OpenDaily }> {
-    const row = await this.site.db.selectFrom('attempts').selectAll().where('id', '=', id).executeTakeFirst();
+    const [row] = await findById(this.site.db, { id });
     if (row?.player_id !== caller.id) refuse('not-found');
     return { row, daily: await this.dailies.open(row.daily_id) };
   }

@@ -19,8 +19,10 @@ export const isDatabaseFailure = (error: object): boolean => failures.has(error)
 
 export const engineOf = ({ DATABASE_URL }: Settings): Engine => (DATABASE_URL ? 'postgres' : 'sqlite');
 
+export const sqliteFileIn = (folder: string): string => join(folder, 'doku.sqlite');
+
 function sqlite(folder: string): Dialect {
-  const file = join(folder, 'doku.sqlite');
+  const file = sqliteFileIn(folder);
   // It holds secrets, so it is made for its owner alone. SQLite gives its side files the same mode.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   closeSync(openSync(file, 'a', 0o600));

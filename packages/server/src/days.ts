@@ -1,10 +1,8 @@
 import { TZDate } from '@date-fns/tz';
+import { calendarDate } from '../../core/src/calendar.js';
+import { addDays, DAY_MS } from '../../daily/src/dates.js';
 
-const DAY_MS = 86_400_000;
-
-/** Dates are ISO text, which `Date` reads as UTC, where every day is as long as the next. */
-export const addDays = (date: string, days: number): string =>
-  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+export { addDays };
 
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
@@ -14,4 +12,14 @@ export const mondayOf = (date: string): string => addDays(date, -((new Date(date
 export function endOf(date: string, zone: string): number {
   const [year, month, day] = date.split('-').map(Number);
   return new TZDate(year, month - 1, day + 1, zone).getTime();
+}
+
+/** Tells a zone's date by a clock. Most requests ask, so it is worked out once a second. */
+export function calendarOf(zone: string, now: () => number): () => string {
+  let known = { second: NaN, date: '' };
+  return () => {
+    const second = Math.floor(now() / 1000);
+    if (second !== known.second) known = { second, date: calendarDate(zone, second * 1000) };
+    return known.date;
+  };
 }

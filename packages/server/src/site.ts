@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { calendarDate } from '../../core/src/calendar.js';
 import { engineOf, openDatabase } from './database.js';
+import { calendarOf } from './days.js';
 import { type Environment, readSettings, type Settings } from './settings.js';
 import type { Db } from './tables.js';
 import { createWriter, type Write } from './writer.js';
@@ -37,7 +37,7 @@ export async function openSite(
 ): Promise<Site> {
   const settings = readSettings(environment);
   const db = await openDatabase(settings);
-  const today = (): string => calendarDate(settings.DOKU_TIMEZONE, now());
+  const today = calendarOf(settings.DOKU_TIMEZONE, now);
   const secret = await settle(db, 'secret', randomBytes(32).toString('base64url'));
   const write = createWriter(db, engineOf(settings));
   return { settings, db, write, secret, firstDate: await settle(db, 'firstDate', today()), now, today, log };

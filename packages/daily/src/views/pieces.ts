@@ -1,14 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatTime } from '../../../board/src/clock.js';
 import { renderIconButton } from '../../../board/src/toolbar.js';
+import { addDays } from '../dates.js';
 import type { Desk } from '../desk.js';
 import type { Score } from '../memory.js';
 
 // Words that change are bound to `textContent`: a page translator replaces the nodes that Lit would update.
 
 export type Piece = TemplateResult | typeof nothing;
-
-const DAY_MS = 86_400_000;
 
 /** A calendar date has no zone, so it is read and written in UTC. */
 export const dateFormat = (desk: Desk, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
@@ -57,8 +56,7 @@ export const renderArrow = (
 /** The day on show, with ways to the days before it. */
 export function renderDateline(desk: Desk, view: 'puzzles' | 'leaderboards'): TemplateResult {
   const { date, today, firstDate } = desk.day!;
-  const turn = (days: number) => (): Promise<void> =>
-    desk.turnTo(view, new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10));
+  const turn = (days: number) => (): Promise<void> => desk.turnTo(view, addDays(date, days));
   const pick = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     if (input.validity.valid) void desk.try(() => desk.turnTo(view, input.value || today));
