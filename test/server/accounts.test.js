@@ -137,6 +137,24 @@ onEachDatabase('Players', (serve) => {
     assert.equal(await ask(nobody), '429 too-many-requests');
   });
 
+  test("the mail is in the tag's language, or else in English", async (t) => {
+    const mailbox = await startMailbox(t);
+    const { guest, signUp } = await serve(t, mailing(mailbox.port));
+    const openings = {
+      de: 'diesen Link',
+      'es-MX': 'Abre este enlace',
+      fr: 'Ouvrez ce lien',
+      '../日本\n': 'Open this link',
+    };
+    for (const [index, [lang, words]] of Object.entries(openings).entries()) {
+      await signUp(`P${index}`);
+      const letter = mailbox.next();
+      await guest.ok('POST /account/reset-request', { email: `p${index}@example.com`, returnTo: PAGE, lang });
+      const { body } = await letter;
+      assert.ok(body.includes(words) && body.includes(`${PAGE}#doku-reset=`), body);
+    }
+  });
+
   test('a mail that fails is logged without its address, token or password', { timeout: 30_000 }, async (t) => {
     const { guest, signUp, logs } = await serve(t, mailing(await freePort()));
     await signUp('Ada');

@@ -39,6 +39,16 @@ onEachDatabase('Guards', (serve) => {
     assert.match(headers.get('access-control-allow-methods'), /PATCH/);
   });
 
+  test('the log names a refused origin once, as inert text, and no more than twenty an hour', async (t) => {
+    const { guest, logs } = await serve(t);
+    const knock = (from) => guest('OPTIONS /account', undefined, { origin: from });
+    for (const from of [origin, origin, `"\u009b2J\t%s ${'x'.repeat(500)}`]) await knock(from);
+    const lineFor = (shown) => `Refused the origin "${shown}". If that site is yours, add it to DOKU_ORIGINS.`;
+    assert.deepEqual(logs, [origin, `??2J??s?${'x'.repeat(92)}`].map(lineFor));
+    for (let count = 0; count < 30; count++) assert.equal((await knock(`https://${count}.example`)).status, 403);
+    assert.equal(logs.length, 20);
+  });
+
   test('a body that is too large or malformed is refused', async (t) => {
     const { url, logs } = await serve(t);
     const post = async (body, type = 'application/json') =>

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { generate } from '../../packages/engine/src/index.js';
 import { schedule } from '../../packages/server/src/publisher.js';
 import { onEachDatabase, requireOfServer, scratchFolder } from './harness.js';
-import { postgresProgram } from './postgres.js';
+import { freePort, postgresProgram } from './postgres.js';
 
 const run = promisify(execFile);
 const dailyId = 'yaoku-2027-03-10-easy';
@@ -59,6 +59,27 @@ onEachDatabase('The publisher', (serve, { engine, emptyDatabase }) => {
     assert.equal(await rude.refusal('PATCH /account', { name: 'RUDE-word' }), '400 bad-name');
   });
 
+  test('is told in plain words what stopped a command', async (t) => {
+    const server = await serve(t);
+    const empty = scratchFolder(t);
+    const refusedBy = (settings, given, stderr) =>
+      assert.rejects(command({ environment: { ...server.environment, ...settings } }, ...given), { stderr });
+    if (engine === 'postgres') {
+      const DATABASE_URL = `postgres://doku:hush@127.0.0.1:${await freePort()}/doku`;
+      return refusedBy({ DATABASE_URL }, ['flags'], /^The database cannot be used: connection refused\. Check/);
+    }
+    await refusedBy({}, ['bakup', 'copy'], /unknown command 'bakup'\n\(Did you mean backup\?\)/);
+    const absent = join(empty, 'absent.json');
+    await refusedBy({}, ['schedule', '2099-01-01', 'easy', absent], `${absent}: no such file or directory.\n`);
+    await refusedBy({}, ['schedule', '2099-01-01', 'easy', empty], `${empty}: this is a folder.\n`);
+    await refusedBy({ PORT: new URL(server.url).port }, [], /^Cannot listen on [\d.:]+: address already in use/);
+    for (const given of [
+      ['backup', absent],
+      ['remove-name', 'Rude'],
+    ])
+      await refusedBy({ DOKU_DATA: empty }, given, /There is no database/);
+  });
+
   test('backs up a running server, and restores it elsewhere', async (t) => {
     const server = await serve(t);
     const ada = await server.signUp('Ada');
@@ -68,11 +89,7 @@ onEachDatabase('The publisher', (serve, { engine, emptyDatabase }) => {
     if (engine === 'sqlite') {
       const backUp = () => command(server, 'backup', join(restored.DOKU_DATA, 'doku.sqlite'));
       await backUp();
-      await assert.rejects(backUp(), { stderr: /already exists/ });
-      const mistyped = { environment: { DOKU_DATA: scratchFolder(t) } };
-      await assert.rejects(command(mistyped, 'backup', join(scratchFolder(t), 'copy')), {
-        stderr: /There is no database/,
-      });
+      await assert.rejects(backUp(), { stderr: /^\S+doku\.sqlite: file already exists\.\n$/ });
     } else {
       const file = join(scratchFolder(t), 'doku.dump');
       await run(postgresProgram('pg_dump'), ['--format=custom', '--file', file, server.environment.DATABASE_URL]);

@@ -101,6 +101,8 @@ export interface ResetRequest {
   email: string;
   /** A page on an allowed origin. The mail links to it with the fragment `#doku-reset=TOKEN`. */
   returnTo: string;
+  /** The mail's language, as for a hint. */
+  lang?: string;
 }
 
 /** `POST /account/reset`: 204. It ends all the player's sessions. */

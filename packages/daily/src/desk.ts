@@ -2,7 +2,7 @@ import type { Translate } from '../../core/src/messages.js';
 import { Account } from './account.js';
 import type { Attempt, Attempts, Day, Finished, OwnRank } from './api.js';
 import { Client, refusalOf, type Refusal } from './client.js';
-import { Games, GUEST, type Game } from './games.js';
+import { Games, type Game } from './games.js';
 import { Memory, type Choice } from './memory.js';
 import { Outbox } from './outbox.js';
 import { Standings } from './standings.js';
@@ -146,10 +146,9 @@ export class Desk {
   /** Goes on with a game that is under way, or else says what starting one means. */
   async choose(choice: Choice): Promise<void> {
     const attempt = await this.#ownAttemptAt(choice);
-    const isGuests = !this.account.player && this.games.viewersOf(choice).includes(GUEST);
     this.choice = choice;
     if (attempt) this.#enter(await this.games.official(choice, attempt));
-    else if (isGuests || !this.isToday(choice)) await this.playUnranked(choice);
+    else if (this.#guestHasBegun(choice) || !this.isToday(choice)) await this.playUnranked(choice);
     else this.go('start');
   }
 
@@ -189,6 +188,10 @@ export class Desk {
     if (this.view === 'game') this.#lead();
   }
 
+  #guestHasBegun(choice: Choice): boolean {
+    return !this.account.player && this.games.hasUnranked(choice);
+  }
+
   #forgetAttempts(): void {
     this.attempts = [];
     this.streak = 0;
@@ -213,8 +216,7 @@ export class Desk {
     if (!choice || this.view !== 'puzzles') return;
     const attempt = await this.#ownAttemptAt(choice);
     const isCurrent = attempt ? this.client.now < attempt.closesAt : this.isToday(choice);
-    const isGuests = !this.account.player && this.games.viewersOf(choice).includes(GUEST);
-    if (!isCurrent || !(attempt || isGuests)) return;
+    if (!isCurrent || !(attempt || this.#guestHasBegun(choice))) return;
     const game = await (attempt ? this.games.official(choice, attempt) : this.games.unranked(choice));
     if (this.view !== 'puzzles') return;
     this.view = 'game';

@@ -13,7 +13,7 @@ export interface Game {
   score?: Score;
 }
 
-export const GUEST = 'guest';
+const GUEST = 'guest';
 
 /** A board's class is named after its tag, and its tag after its puzzle. */
 const tagOf = (type: string): string =>
@@ -45,6 +45,11 @@ export class Games {
   /** Whom this browser has shown a Daily to. */
   viewersOf({ id }: Choice): string[] {
     return this.#desk.memory.read().shown[id] ?? [];
+  }
+
+  /** Whether this browser has shown a Daily outside any attempt. */
+  hasUnranked(choice: Choice): boolean {
+    return this.viewersOf(choice).includes(GUEST);
   }
 
   async unranked(choice: Choice): Promise<Game> {

@@ -7,6 +7,7 @@ import type * as api from '../../daily/src/api.js';
 import { engineOf } from './database.js';
 import { mailResetLink } from './mail.js';
 import { usableName } from './names.js';
+import { precompiled } from './precompiled.js';
 import { refuse } from './refusal.js';
 import type { Site } from './site.js';
 
@@ -21,8 +22,6 @@ const SESSION_SECONDS = 365 * 86_400;
 
 /** better-auth needs an address for everyone. Subscribers get one in a reserved domain, where nobody can sign up. */
 const SUBSCRIBERS = '@publisher.invalid';
-
-const RETURN_TO = 'x-return-to';
 
 const AUTH_ERRORS: Record<string, api.ErrorCode> = {
   INVALID_EMAIL: 'bad-email',
@@ -40,6 +39,15 @@ const claims = z.object({
   sub: z.union([z.string().min(1), z.int()]),
   name: z.string().catch(''),
 });
+
+/** One indexed read: better-auth's `getSession` is made for signed cookies, and takes several. */
+const findSession = precompiled((db, { token }: { token: string }) =>
+  db
+    .selectFrom('session')
+    .innerJoin('user', 'user.id', 'session.userId')
+    .select(['user.id', 'name', 'email', 'expiresAt'])
+    .where('token', '=', token),
+);
 
 export const describePlayer = ({ name, email }: Caller): api.Player => ({
   name: name || null,
@@ -72,20 +80,15 @@ export class Accounts {
         enabled: true,
         revokeSessionsOnPasswordReset: true,
         async sendResetPassword({ user, token }, request) {
-          mailResetLink(site, user.email, new URL(`#doku-reset=${token}`, request!.headers.get(RETURN_TO)!));
+          const { returnTo, lang } = Object.fromEntries(new URL(request!.url).searchParams);
+          mailResetLink(site, user.email, new URL(`#doku-reset=${token}`, returnTo), lang);
         },
       },
     });
   }
 
-  /** One indexed read: better-auth's `getSession` is made for signed cookies, and takes several. */
   async callerOf(token: string): Promise<Caller> {
-    const found = await this.#site.db
-      .selectFrom('session')
-      .innerJoin('user', 'user.id', 'session.userId')
-      .select(['user.id', 'name', 'email', 'expiresAt'])
-      .where('token', '=', token)
-      .executeTakeFirst();
+    const [found] = await findSession(this.#site.db, { token });
     // better-auth dates its sessions by the system's clock.
     return found && new Date(found.expiresAt).getTime() > Date.now() ? found : refuse('signed-out');
   }
@@ -123,9 +126,10 @@ export class Accounts {
     await this.#site.db.deleteFrom('session').where('token', '=', token).execute();
   }
 
-  async requestReset(email: string, returnTo: URL): Promise<void> {
+  async requestReset({ email, returnTo, lang = '' }: api.ResetRequest): Promise<void> {
     if (!this.#site.settings.DOKU_SMTP_URL) refuse('not-offered');
-    const request = new Request('http://localhost', { headers: { [RETURN_TO]: returnTo.href } });
+    // The request is all that better-auth hands on to `sendResetPassword`.
+    const request = new Request(`http://localhost/?${new URLSearchParams({ returnTo, lang })}`);
     const body = { email: this.#readEmail(email) };
     await this.#auth.api.requestPasswordReset({ body, request, asResponse: false }).catch(explain);
   }

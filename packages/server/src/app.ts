@@ -5,6 +5,7 @@ import { Accounts } from './accounts.js';
 import { Dailies } from './dailies.js';
 import { isDatabaseFailure } from './database.js';
 import { type Env, guard } from './guard.js';
+import { Origins } from './origins.js';
 import { Refusal, REFUSALS, refuse } from './refusal.js';
 import { accountRoutes } from './routes/account.js';
 import { boardRoutes } from './routes/boards.js';
@@ -30,8 +31,8 @@ function refusalFor(error: Error, c: Context, { log }: Site): Refusal {
   return isOutage ? new Refusal('unavailable', undefined, RETRY_MS) : new Refusal('internal');
 }
 
-/** @param isOwn Whether an origin is the one that the server listens on. */
-export function createApp(site: Site, isOwn: (origin: string) => boolean): OpenAPIHono<Env> {
+/** @param ownOrigin Gives the origin that the server listens on. */
+export function createApp(site: Site, ownOrigin: () => string): OpenAPIHono<Env> {
   const app = new OpenAPIHono<Env>({
     defaultHook(result) {
       if (result.success) return;
@@ -41,14 +42,15 @@ export function createApp(site: Site, isOwn: (origin: string) => boolean): OpenA
   });
   app.onError((error, c) => tell(c, refusalFor(error, c, site)));
   app.notFound((c) => tell(c, new Refusal('not-found')));
-  app.use(guard(site.settings));
+  const origins = new Origins(site, ownOrigin);
+  app.use(guard(site.settings, origins));
 
   const accounts = new Accounts(site);
   const dailies = new Dailies(site);
   const router = createRouter(app, accounts);
   playRoutes(router, site, dailies);
   boardRoutes(router, site, dailies);
-  accountRoutes(router, site, accounts, isOwn);
+  accountRoutes(router, site, accounts, origins);
   router.open('get /healthz', { summary: 'Whether the database answers', answer: health }, async () => {
     await site.db.selectFrom('facts').select('name').limit(1).execute();
     return { ok: true } as const;

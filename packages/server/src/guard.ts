@@ -4,8 +4,9 @@ import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import { Refusal, refuse } from './refusal.js';
+import { limit } from './limit.js';
+import type { Origins } from './origins.js';
+import { refuse } from './refusal.js';
 import type { Settings } from './settings.js';
 
 export interface Env {
@@ -13,18 +14,7 @@ export interface Env {
   Variables: { client: string };
 }
 
-export type Limit = (key: string) => Promise<unknown>;
-
 const MAX_BODY_BYTES = 32 * 1024;
-
-/** Counted in this process: a flood must not cost the database anything. */
-export function limit(points: number, seconds: number): Limit {
-  const limiter = new RateLimiterMemory({ points, duration: seconds });
-  const tooMany = ({ msBeforeNext }: RateLimiterRes): never => {
-    throw new Refusal('too-many-requests', undefined, msBeforeNext);
-  };
-  return (key) => limiter.consume(key).catch(tooMany);
-}
 
 /** An IPv6 subscriber has a whole /64 to send from. */
 function networkOf(address = ''): string {
@@ -34,7 +24,10 @@ function networkOf(address = ''): string {
 }
 
 /** What stands before every route: allowed origins, the rate limit and the size limit. */
-export function guard({ DOKU_ORIGINS, DOKU_TRUST_PROXY, DOKU_RATE_LIMIT }: Settings): MiddlewareHandler<Env> {
+export function guard(
+  { DOKU_ORIGINS, DOKU_TRUST_PROXY, DOKU_RATE_LIMIT }: Settings,
+  origins: Origins,
+): MiddlewareHandler<Env> {
   const isProxy = proxyAddress.compile(DOKU_TRUST_PROXY);
   const spend = limit(DOKU_RATE_LIMIT, 60);
   const limitBody = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => refuse('too-large') });
@@ -43,14 +36,12 @@ export function guard({ DOKU_ORIGINS, DOKU_TRUST_PROXY, DOKU_RATE_LIMIT }: Setti
   // Node's own request and response are used, since Hono's `c.res` builds a whole Response on the busiest routes.
   return async (c: Context<Env>, next) => {
     const { incoming, outgoing } = c.env;
-    const { origin, host, 'sec-fetch-site': site } = incoming.headers;
     outgoing.setHeader('Vary', 'Origin').setHeader('X-Content-Type-Options', 'nosniff');
-    if (origin && DOKU_ORIGINS.includes(origin)) {
+    const origin = origins.admit(incoming.headers);
+    if (origin) {
       outgoing
         .setHeader('Access-Control-Allow-Origin', origin)
         .setHeader('Access-Control-Expose-Headers', 'Retry-After');
-    } else if (origin && site !== 'same-origin' && URL.parse(origin)?.host !== host) {
-      refuse('origin-not-allowed');
     }
     // A refused preflight would hide the 429 from the page.
     if (incoming.method === 'OPTIONS') return preflight(c, next);

@@ -1,8 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Argument, Command, type CommanderError } from 'commander';
 import type { Level } from '../../daily/src/api.js';
+import { complaintOf } from './complaint.js';
 import { LEVELS } from './dailies.js';
+import { sqliteFileIn } from './database.js';
 import { addDays } from './days.js';
 import { backUp, listAttempts, removeName, removeResult, schedule } from './publisher.js';
 import { readSettings } from './settings.js';
@@ -15,6 +17,14 @@ interface Listing {
 
 /** npm runs a script from the project's root, but a path is meant from where it was typed. */
 const typedPath = (file: string): string => resolve(process.env.INIT_CWD ?? '', file);
+
+function readTyped(file: string): string {
+  if (file === '-') return readFileSync(0, 'utf8');
+  const path = typedPath(file);
+  // Node's own error for a folder names no path.
+  if (statSync(path).isDirectory()) throw new Error(`${path}: this is a folder.`);
+  return readFileSync(path, 'utf8');
+}
 
 const onSite =
   <Given extends unknown[]>(act: (site: Site, ...given: Given) => Promise<void>) =>
@@ -44,14 +54,22 @@ const program = new Command('npm run server --')
   .description('The Daily server. Settings are environment variables: see docs/server.md.')
   .exitOverride(({ exitCode }: CommanderError) => process.exit(exitCode && 2));
 
+/** Opening a mistyped folder would make an empty database, and then list, change or back up that. */
+const onStored = (name: string): Command =>
+  program.command(name).hook('preAction', () => {
+    const { DATABASE_URL, DOKU_DATA } = readSettings(process.env);
+    if (!DATABASE_URL && !existsSync(sqliteFileIn(DOKU_DATA))) {
+      throw new Error(`There is no database in ${DOKU_DATA}. Is DOKU_DATA right?`);
+    }
+  });
+
 const listing = (name: string): Command =>
-  program
-    .command(name)
+  onStored(name)
     .option('--since <date>', 'the first day (default: a week ago)')
     .option('--json', 'one JSON object a line');
 
 program
-  .command('serve', { isDefault: true })
+  .command('serve')
   .description('serve the API, the scripts and a page to play on (the default)')
   .action(async () => {
     const { startServer } = await import('./server.js');
@@ -69,8 +87,7 @@ program
   .argument('<file>', 'one puzzle, or - for standard input')
   .action(
     onSite(async (site, date: string, level: Level, file: string) => {
-      const text = readFileSync(file === '-' ? 0 : typedPath(file), 'utf8');
-      const { id, graded } = await schedule(site, date, level, text);
+      const { id, graded } = await schedule(site, date, level, readTyped(file));
       console.log(`Scheduled ${id}.${graded === level ? '' : ` Its steps grade it ${graded}.`}`);
     }),
   );
@@ -83,8 +100,7 @@ listing('results <name>')
   .description('list the attempts under a display name')
   .action(onSite((site, name: string, options: Listing) => list(site, options, name)));
 
-program
-  .command('remove-result <id>')
+onStored('remove-result <id>')
   .description('take a result off both boards')
   .action(
     onSite(async (site, id: string) => {
@@ -93,23 +109,14 @@ program
     }),
   );
 
-program
-  .command('remove-name <name>')
+onStored('remove-name <name>')
   .description('take a display name from all who bear it, and bar it')
   .action(
     onSite(async (site, name: string) => console.log(`Barred. Players who bore it: ${await removeName(site, name)}.`)),
   );
 
-program
-  .command('backup <file>')
+onStored('backup <file>')
   .description('copy the SQLite database to a new file')
-  .hook('preAction', () => {
-    // Opening a mistyped folder would make an empty database, and back that up.
-    const { DATABASE_URL, DOKU_DATA } = readSettings(process.env);
-    if (!DATABASE_URL && !existsSync(join(DOKU_DATA, 'doku.sqlite'))) {
-      throw new Error(`There is no database in ${DOKU_DATA}. Is DOKU_DATA right?`);
-    }
-  })
   .action(
     onSite(async (site, file: string) => {
       await backUp(site, typedPath(file));
@@ -117,7 +124,9 @@ program
     }),
   );
 
-await program.parseAsync().catch((error: NodeJS.ErrnoException) => {
-  console.error(error.message || error.code);
+// As commander's own default, `serve` would take a mistyped command for its argument.
+const typed = process.argv.slice(2);
+await program.parseAsync(typed.length ? typed : ['serve'], { from: 'user' }).catch((error: Error) => {
+  console.error(complaintOf(error));
   process.exitCode = 1;
 });

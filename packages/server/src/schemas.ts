@@ -88,7 +88,7 @@ export const signUp = named<api.SignUp>('SignUp', credentials.extend({ name: tex
 export const publisherSignIn = named<api.PublisherSignIn>('PublisherSignIn', z.object({ token: text }));
 export const resetRequest = named<api.ResetRequest>(
   'ResetRequest',
-  z.object({ email: text, returnTo: z.url({ protocol: /^https?$/ }).max(2048) }),
+  z.object({ email: text, returnTo: z.url({ protocol: /^https?$/ }).max(2048), lang: text.optional() }),
 );
 export const reset = named<api.Reset>('Reset', z.object({ token: text, password: text }));
 export const rename = named<api.Rename>('Rename', z.object({ name: text }));

@@ -21,7 +21,7 @@ export interface Running {
 export async function startServer(environment: Environment, surroundings?: Surroundings): Promise<Running> {
   const site = await openSite(environment, surroundings);
   const { PORT, HOST } = site.settings;
-  const app = createApp(site, (origin) => origin === url);
+  const app = createApp(site, () => url);
   // Idle connections outlast a load balancer's usual minute, so that it never reuses one that is closing.
   const server = createServer({ requestTimeout: 30_000, keepAliveTimeout: 75_000 }, getRequestListener(app.fetch));
   try {

@@ -1,29 +1,14 @@
-import { readdirSync } from 'node:fs';
-import { parse } from 'node:path';
 import { markBoard } from '../../board/src/marks.js';
 import { type Advice, type Finding, inSlices } from '../../board/src/source.js';
 import { hintMessages } from '../../core/src/hint-messages.js';
 import { findHint } from '../../core/src/hint.js';
-import type { Grid, Kind } from '../../core/src/kind.js';
-import { type Catalogue, lookUp, type Messages, type Translate } from '../../core/src/messages.js';
+import type { Grid } from '../../core/src/kind.js';
 import { isMisfit } from '../../core/src/misfit.js';
 import { findMistakes } from '../../core/src/mistakes.js';
 import type { HintRequest } from '../../daily/src/api.js';
 import type { OpenDaily } from './dailies.js';
+import { translatorFor } from './languages.js';
 import { refuse } from './refusal.js';
-
-const localesOf = (name: string): URL => new URL(`../../${name}/src/locales/`, import.meta.url);
-
-async function translatorFor(kind: Kind, tag = ''): Promise<Translate> {
-  const [language] = tag.trim().toLowerCase().split(/[-_]/);
-  const catalogues: Catalogue[] = [];
-  for (const folder of [kind.name, 'core'].map(localesOf)) {
-    const file = readdirSync(folder).find((each) => parse(each).name === language);
-    if (file) catalogues.push([language, ((await import(folder + file)) as { default: Messages }).default]);
-  }
-  catalogues.push(['en', { ...hintMessages, ...kind.hintMessages }]);
-  return (key, details) => lookUp(catalogues, kind.name, key, details)?.[0] ?? key;
-}
 
 /** A grid's values in reading order. It may leave out the givens, but not change them. */
 export function readValues({ model: { layout, givens } }: OpenDaily, grid: Grid): number[] {
@@ -49,7 +34,8 @@ export async function check({ kind, model }: OpenDaily, values: number[]): Promi
 
 export async function hint({ kind, model }: OpenDaily, values: number[], asked: HintRequest): Promise<Advice> {
   const notes = asked.notes && values.map((_, cell) => asked.notes![cell] ?? []);
-  const found = await inSlices(findHint({ kind, model, text: await translatorFor(kind, asked.lang) }, values, notes));
+  const text = await translatorFor([kind.name, 'core'], { ...hintMessages, ...kind.hintMessages }, asked.lang);
+  const found = await inSlices(findHint({ kind, model, text }, values, notes));
   return {
     kind: found.kind,
     steps: found.steps.map(({ text, marked, lit, clues }) => ({ text, marked, lit, clues })),

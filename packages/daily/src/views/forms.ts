@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { ResetRequest } from '../api.js';
 import type { Desk, Form } from '../desk.js';
 import { renderButton, renderHeading, renderText, type Piece } from './pieces.js';
 
@@ -100,7 +101,8 @@ const FORMS: Record<Form, (desk: Desk, signInUrl?: string | null) => Piece[]> = 
   ],
   forgot: (desk) => [
     renderForm(desk, ['email'], 'sendLink', async ({ email }) => {
-      await desk.client.send('POST', 'account/reset-request', { email, returnTo: location.href.split('#')[0] });
+      const asked: ResetRequest = { email, returnTo: location.href.split('#')[0], lang: desk.language() };
+      await desk.client.send('POST', 'account/reset-request', asked);
       desk.go('signIn', 'linkSent');
     }),
   ],

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatTime } from '../../../board/src/clock.js';
 import type { Desk } from '../desk.js';
-import { GUEST } from '../games.js';
 import type { Choice } from '../memory.js';
 import { elapsedIn } from '../official.js';
 import { canSignIn } from './forms.js';
@@ -25,7 +24,7 @@ function progressAt(desk: Desk, choice: Choice): [action: 'play' | 'continue' | 
   if (desk.account.player && desk.isToday(choice)) return ['play', text('official')];
   const score = desk.memory.read().scores[choice.id];
   if (score) return ['view', `✓ ${nameScore(desk, score)}`];
-  return [desk.games.viewersOf(choice).includes(GUEST) ? 'continue' : 'play', text('unranked')];
+  return [desk.games.hasUnranked(choice) ? 'continue' : 'play', text('unranked')];
 }
 
 function renderDaily(desk: Desk, choice: Choice, level: number): TemplateResult {

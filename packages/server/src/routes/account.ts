@@ -1,23 +1,16 @@
 import { type Accounts, describePlayer } from '../accounts.js';
-import { limit } from '../guard.js';
+import { limit } from '../limit.js';
+import type { Origins } from '../origins.js';
 import { deletePlayer, exportPlayer, rename } from '../players.js';
-import { refuse } from '../refusal.js';
 import * as schema from '../schemas.js';
 import type { Site } from '../site.js';
 import type { Router } from './router.js';
 
 const MAILS_AN_HOUR = 3;
 
-/** @param isOwn Whether an origin is the one that the server listens on. */
-export function accountRoutes(
-  { open, signedIn }: Router,
-  site: Site,
-  accounts: Accounts,
-  isOwn: (origin: string) => boolean,
-): void {
-  const { DOKU_SIGN_IN_LIMIT, DOKU_ORIGINS } = site.settings;
+export function accountRoutes({ open, signedIn }: Router, site: Site, accounts: Accounts, origins: Origins): void {
   // Hashing a password is slow on purpose, and guessing one from many addresses should be too.
-  const spendTry = limit(DOKU_SIGN_IN_LIMIT, 60);
+  const spendTry = limit(site.settings.DOKU_SIGN_IN_LIMIT, 60);
   const spendMail = limit(MAILS_AN_HOUR, 3600);
   const keyOf = (email: string): string => `email ${email.trim().toLowerCase()}`;
 
@@ -48,12 +41,10 @@ export function accountRoutes(
     'post /account/reset-request',
     { summary: 'Mail a link to reset the password', body: schema.resetRequest },
     async ({ body, client }) => {
-      // The Host header is the sender's to choose, so it cannot vouch for where a token is sent.
-      const returnTo = new URL(body.returnTo);
-      if (!DOKU_ORIGINS.includes(returnTo.origin) && !isOwn(returnTo.origin)) refuse('origin-not-allowed');
+      origins.admitLink(new URL(body.returnTo));
       await spendTry(client);
       await spendMail(keyOf(body.email));
-      await accounts.requestReset(body.email, returnTo);
+      await accounts.requestReset(body);
     },
   );
   open('post /account/reset', { summary: 'Set a new password', body: schema.reset }, async ({ body, client }) => {
