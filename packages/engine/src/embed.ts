@@ -36,8 +36,8 @@ const written = (attributes: Attribute[]): string =>
 
 export function embedOf(input: string | object, options: EmbedOptions = {}): Embed {
   const puzzle = parsePuzzle(input);
-  const { tag, blockNames } = kindOf(puzzle);
-  const label = `${blockNames[0]} puzzle${puzzle.title ? ` “${puzzle.title.replace(/\s+/g, ' ')}”` : ''}`;
+  const { tag, drawing } = kindOf(puzzle);
+  const label = `${drawing.name} puzzle${puzzle.title ? ` “${puzzle.title.replace(/\s+/g, ' ')}”` : ''}`;
   const attributes: Attribute[] = [['puzzle', toCode(puzzle)], ...attributesOf(options)];
   return { tag, attributes, label, fallback: `${label}: open this page in a browser with JavaScript to play.` };
 }

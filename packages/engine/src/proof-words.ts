@@ -15,7 +15,7 @@ const TECHNIQUES: Record<string, string> = {
 };
 
 /** Past this many, cells are counted and not named. */
-const MAX_NAMED = 8;
+export const MAX_NAMED = 8;
 
 const places = (cells: Position[]): string =>
   cells.length > MAX_NAMED ? `${cells.length} cells` : cells.map(positionName).join('; ');
@@ -31,7 +31,7 @@ function describeUnique({ difficulty, techniques, stop, repair }: Unique): strin
   if (!stop) return [`One solution, graded ${difficulty}.`, ...(names ? [`It needs: ${names}.`] : [])];
   return [
     'One solution, but logic alone does not reach it.',
-    `Deduction stops with these open: ${places(stop.open)}.`,
+    `Deduction leaves open ${places(stop.open)}.`,
     ...describeRepair(repair, 'solvable by logic'),
   ];
 }

@@ -25,8 +25,7 @@ export const untitled = (): string => find('player.title')![0];
 /** Words a fault in the page's language, or in English until that has loaded. */
 export function wordAlert(alert: HTMLElement, { key, details, path, message }: PuzzleError): void {
   const [text, lang] = find(key, details) ?? [];
-  Object.assign(
-    alert,
-    text ? { textContent: (path && `${path}: `) + text, lang } : { textContent: message, lang: 'en' },
-  );
+  // The page's own messages are about the whole address.
+  const place = path && !(key in MESSAGES.en) ? `${path}: ` : '';
+  Object.assign(alert, text ? { textContent: place + text, lang } : { textContent: message, lang: 'en' });
 }

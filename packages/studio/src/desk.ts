@@ -150,7 +150,7 @@ export class Desk extends Panel {
         : solutionIn(draft) && action('Take from solution', () => this.use((pen) => pen.derive()));
     const toggleJoining = (): void => this.use((pen) => (pen.joining = !pen.joining));
     return html`<div class="row">
-      ${action('Erase', () => this.use((pen) => pen.erase()))}
+      ${action('Erase', () => this.use((pen) => pen.erase()), 'erase')}
       ${tool.enclose && html`<button type="button" aria-pressed=${this.pen!.joining} @click=${toggleJoining}>Join by tapping</button>`}
       ${fromSolution}
     </div>`;
@@ -184,7 +184,7 @@ export class Desk extends Panel {
         choose,
       )}
       <p class="help" id="tool-help">${pen.tool.help}</p>
-      <div class="bench" @keydown=${this.onKey}>
+      <div class="bench ${pens.some(({ tool }) => tool.operators) ? 'with-signs' : ''}" @keydown=${this.onKey}>
         <div
           class="sheet ${pen.tool.enclose ? 'drawable' : ''}"
           role="application"

@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { cornerOf } from '../../core/src/geometry.js';
 import { drawBoard } from '../../engine/src/svg.js';
@@ -13,6 +13,7 @@ function drawMark({ look, cells, values }: Mark, size: number): TemplateResult {
     if (look === 'suspect') return svg`<path d="M${x + 1} ${y + 1}h-.3l.3-.3z" />`;
     const inset = look === 'suggested' ? 0.045 : 0;
     return svg`<rect x=${x + inset} y=${y + inset} width=${1 - 2 * inset} height=${1 - 2 * inset} rx=${inset} />
+      ${look === 'missing' ? svg`<circle cx=${x + 0.85} cy=${y + 0.85} r="0.045" />` : nothing}
       ${value && svg`<text transform="translate(${x + 0.5} ${y + 0.68}) scale(0.01)">${value}</text>`}`;
   });
   return svg`<g class="mark ${look}">${squares}</g>`;

@@ -7,7 +7,7 @@ import { capitalised } from '../../core/src/wording.js';
 import { KINDS, kindNamed, type Puzzle } from '../../engine/src/kinds.js';
 import { choice } from './panel.js';
 
-export const nameOf = (type: string): string => kindNamed(type).drawing.name;
+const nameOf = (type: string): string => kindNamed(type).drawing.name;
 
 /** A choice of puzzle, size and difficulty that can always be made. */
 export class Recipe {
@@ -57,7 +57,7 @@ export class Recipe {
 
   render(): TemplateResult {
     const types = this.kinds.map(({ name }) => name);
-    return html`<div class="fields">
+    return html`<div class="fields recipe">
       ${choice('Puzzle', types, this.type, (type) => this.set({ type }), nameOf)}
       ${choice(
         'Size',

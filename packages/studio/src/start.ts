@@ -105,13 +105,13 @@ export class ImportDialog extends Dialog {
         <textarea
           rows="7"
           spellcheck="false"
+          placeholder="JSON, a puzzle code, a Keen ID or another tool’s text"
           .value=${this.text}
           @input=${(event: Event) => this.setText(valueOf(event))}
         ></textarea>
       </label>
       <label><span>Or a file</span><input type="file" @change=${this.onFile} /></label>
       <div aria-live="polite">${chooser}</div>
-      <p class="help">JSON, a puzzle code, a Keen ID or another tool’s text: the format is recognised.</p>
       ${reassurance}`;
   }
 

@@ -39,6 +39,8 @@ export class Studio extends Panel {
   private isStored = true;
   /** What there is to say of the last edit. */
   private notice = '';
+  /** Each puzzle that is opened gets a fresh desk, whose first tool shows the proof on the board. */
+  private opened = 0;
   /** The credit being typed, whose keystrokes are one undo step. */
   private crediting = '';
 
@@ -47,7 +49,10 @@ export class Studio extends Panel {
     this.show(load() ?? firstHistory());
     this.addEventListener('studio-edit', (event) => {
       const { draft, step, notice } = (event as EditEvent).detail;
-      if (step === 'replace') this.view = VIEWS[0];
+      if (step === 'replace') {
+        this.view = VIEWS[0];
+        this.opened++;
+      }
       this.keep(record(this.history, draft, step));
       this.notice = notice;
     });
@@ -119,7 +124,8 @@ export class Studio extends Panel {
   private renderView(): TemplateResult {
     const { draft } = this.history;
     const { puzzle, proof } = this.report;
-    if (this.view === VIEWS[0]) return html`<studio-desk .draft=${draft} .proof=${proof}></studio-desk>`;
+    if (this.view === VIEWS[0])
+      return html`${keyed(this.opened, html`<studio-desk .draft=${draft} .proof=${proof}></studio-desk>`)}`;
     if (!puzzle) return html`<p class="help">Finish the puzzle first: the proof says what is missing.</p>`;
     const board = (): HTMLElement => Object.assign(document.createElement(kindIn(draft).tag), { puzzle });
     return this.view === VIEWS[1]

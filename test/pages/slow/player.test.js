@@ -171,7 +171,7 @@ for (const [fragment, message] of [
 }
 
 for (const [fragment, message] of [
-  ['lang=es', /^puzzle: Esta dirección no indica/],
+  ['lang=es', /^Esta dirección no indica/],
   [`puzzle=${CODE.slice(0, -2)}&lang=de-AT`, /vollständiger Rätselcode/],
   ['puzzle={"size":3}&lang=fr', /n’est pas une grille/],
   ['puzzle={"size":99,"cages":[]}&lang=es', /size: Se esperaba/],

@@ -244,6 +244,9 @@ test('a badge is picked from the Sums tool, and one click mends its typo', async
 
 test('one click adds the given that logic needs', async () => {
   const studio = await openStudio();
+  // The tool that hides the proof's marks is put down when another puzzle is opened.
+  await studio.start('Numdoku', 3);
+  await studio.pick('Solution');
   await studio.paste(beyondLogic);
   await studio.verdict('logic alone does not reach it');
   await studio.page.emulateMedia({ colorScheme: 'dark' });
@@ -271,7 +274,7 @@ test('a title line, a lost title and the file to upload are all told of', async 
   await page.getByText('no room for the title').waitFor();
 });
 
-test('a small phone shows the verdict, Undo, the board and the keypad together', async () => {
+test('a small phone shows the verdict, Undo, the board and a keypad of 44 px keys together', async () => {
   const studio = await openStudio({ ...PHONE, viewport: { width: 375, height: 667 } });
   for (const [puzzle, verdict] of [
     [calcudoku3.puzzle, 'graded'],
@@ -283,6 +286,10 @@ test('a small phone shows the verdict, Undo, the board and the keypad together',
     for (const part of ['.verdict', '.history', '.sheet', '.keypad']) {
       const { x, y, width, height } = await studio.page.locator(part).boundingBox();
       assert.ok(y >= 0 && y + height <= 667 && x + width <= 375, `${part} ends at ${x + width}, ${y + height}`);
+    }
+    for (const key of await studio.page.locator('.keypad button').all()) {
+      const { width, height } = await key.boundingBox();
+      assert.ok(Math.min(width, height) >= 44, `${await key.innerText()} is ${width} by ${height}`);
     }
   }
 });

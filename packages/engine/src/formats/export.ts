@@ -21,7 +21,7 @@ export function exportPuzzle(input: Puzzle | string, format: Format): string {
   if (format === 'json') return JSON.stringify(puzzle);
   if (format === 'code') return toCode(puzzle);
   if (!('cages' in puzzle)) {
-    fail(`The ${format} format holds only Calcudoku, and this is a ${kindOf(puzzle).blockNames[0]}. Use json or code.`);
+    fail(`The ${format} format holds only Calcudoku, and this is a ${kindOf(puzzle).drawing.name}. Use json or code.`);
   }
   if (puzzle.givens) fail(`The ${format} format cannot hold givens. Use json or code.`);
   if (format === 'keen') return writeKeen(puzzle);
