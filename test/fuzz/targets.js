@@ -115,6 +115,8 @@ const blocks = [
   engine.toBlock(puzzles[0], { id: 'a1', without: 'hint check', 'reveal-after': '2030-01-01', timezone: 'UTC' }),
 ];
 
+const blockShapes = [`::: js Calcudoku\n${codes[0]}\nwithout=hint« »check\n:::`];
+
 const stored = JSON.parse(readFileSync(new URL('../formats/version-1/saves.json', import.meta.url), 'utf8'));
 const saves = stored.map(({ tag, storage }) => ({
   text: Object.values(storage)[0],
@@ -180,18 +182,17 @@ export const TARGETS = {
   'pasted embeds': {
     samples: [engine.toTag(codes[0]), engine.toShortcode(codes[1]), engine.toIframe(codes[2], PLAYER), codes[0]],
     check: checkImport(assertOriginal),
-    shapes: ['1numdoku1«,»1', '1numdoku1«1»«\n1»', `[doku cages='«]\n»`],
+    shapes: ['1numdoku1«,»1', '«(»1numdoku1«. »1', '1numdoku1«1»«\n1»', `[doku cages='«]\n»`],
   },
   'markdown-it blocks': {
     samples: blocks,
     check: checkBlock(renderBothWays),
-    shapes: [`::: js Calcudoku\n${codes[0]}\nwithout=hint« »check\n:::`],
+    shapes: blockShapes,
   },
-  // Swollen text would measure remark itself; the block's reader is the one that markdown-it uses.
   'remark blocks': {
     samples: blocks,
     check: checkBlock((text) => JSON.stringify(remark.runSync(remark.parse(text)))),
-    staysShort: true,
+    shapes: blockShapes,
   },
   saves: { samples: saves.map(({ text }) => text), check: checkSave, isData: true },
 };

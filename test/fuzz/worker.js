@@ -15,7 +15,7 @@ const FLOOR_MS = 100;
 /** One fault shows in many inputs, so the run stops early. */
 const MOST_FAULTS = 5;
 
-const { samples, check, isData, staysShort, shapes = [] } = TARGETS[workerData];
+const { samples, check, isData, shapes = [] } = TARGETS[workerData];
 const random = randomFrom(SEED);
 const faults = new Map();
 const counts = { inputs: 0, accepted: 0 };
@@ -57,7 +57,7 @@ for (let left = MUTATIONS; left-- && faults.size < MOST_FAULTS;) {
 
 for (const pattern of shapes) checkGrowth(shaped(pattern));
 
-for (const sample of staysShort ? [] : samples) {
+for (const sample of samples) {
   const inner = Array.from({ length: Math.ceil(Math.sqrt(SCALE)) }, () => random.below(sample.length));
   for (const swollen of swellings(sample, [0, ...inner, sample.length])) checkGrowth(swollen);
 }

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { grade, parsePuzzle, solve, toCode } from '../../packages/engine/src/index.ts';
+import { snippetWith } from '../docs/snippets.js';
 import { calcudoku4, games, movesOf, numdoku3, yaoku } from '../fixtures.js';
 import { boardOf, PHONE, solvesOn } from '../pages/site.js';
 import { filesOn, screenshot, useWordPress } from './site.js';
@@ -143,6 +144,15 @@ test('a shortcode passes its attributes on as text, by the site’s time zone', 
     timezone: 'Europe/London',
   });
   assert.equal(await boardOf(page, yaoku).read('seed'), '[doku] "><b>');
+});
+
+test('each shortcode in the manual draws its board', async () => {
+  const shortcodes = snippetWith('docs/wordpress.md', '[doku ').trim().split('\n');
+  const page = await site.read(shortcodes.join('\n\n'));
+  await page
+    .getByRole('grid')
+    .nth(shortcodes.length - 1)
+    .waitFor();
 });
 
 test('a bad shortcode says why, and the next one plays', async () => {
