@@ -21,13 +21,13 @@ export const MIN_SIZE = 3;
 export const MAX_SIZE = 9;
 
 const CAGE_KEYS = ['cells', 'op', 'target', 'operation'];
-/** Each operator, and then its other spellings. */
-const SPELLINGS = ['+', '-−–—', '*×xX', '/÷', '?'];
+/** The operator for each of its spellings, of which the first is our own. */
+const SPELLINGS = new Map(
+  ['+', '-−–—', '*×xX', '/÷', '?'].flatMap((signs) => [...signs].map((sign) => [sign, signs[0] as Operator])),
+);
 
-export function toOperator(spelling: unknown): Operator | undefined {
-  const sign = typeof spelling === 'string' ? spelling.trim() : '';
-  if (sign.length === 1) return SPELLINGS.find((each) => each.includes(sign))?.[0] as Operator | undefined;
-}
+export const toOperator = (spelling: unknown): Operator | undefined =>
+  typeof spelling === 'string' ? SPELLINGS.get(spelling.trim()) : undefined;
 
 function isJoined(cells: number[], size: number): boolean {
   const reached = cells.slice(0, 1);

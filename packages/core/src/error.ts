@@ -37,7 +37,7 @@ export function placed(place: string | number, error: unknown): unknown {
 }
 
 /** Reads one part of a whole. Its place joins the path only on failure, so good input builds no strings. */
-export function within<Result>(place: string, value: unknown, read: (value: unknown) => Result): Result {
+export function within<Result>(place: string | number, value: unknown, read: (value: unknown) => Result): Result {
   try {
     return read(value);
   } catch (error) {

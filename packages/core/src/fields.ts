@@ -1,6 +1,6 @@
 import { placed, within } from './error.js';
 import { refuse } from './faults.js';
-import { type Fields, type Grid, type Position, toCell } from './kind.js';
+import type { Fields, Grid } from './kind.js';
 
 type Reader<Result> = (value: unknown) => Result;
 
@@ -31,10 +31,14 @@ export function readObject(value: unknown, keys: string[]): Fields {
   return fields;
 }
 
-export function readList<Item>(value: unknown, read: Reader<Item>, length?: number): Item[] {
+function asList(value: unknown, length?: number): unknown[] {
   if (!Array.isArray(value)) refuse('fault.list', { found: found(value) });
   if (length && value.length !== length) refuse('fault.length', { length, found: value.length });
-  const items = value.slice() as Item[];
+  return value;
+}
+
+export function readList<Item>(value: unknown, read: Reader<Item>, length?: number): Item[] {
+  const items = asList(value, length).slice() as Item[];
   let index = 0;
   try {
     for (; index < items.length; index++) items[index] = read(items[index]);
@@ -64,11 +68,11 @@ export const readIndex: Reader<number> = (value) => anyIndex(isBlank(value) ? 'n
 export const cellOf =
   (size: number): Reader<number> =>
   (value) => {
-    const position = readList(value, readIndex, 2) as Position;
-    if (position[0] >= size || position[1] >= size) {
-      refuse('fault.outside', { found: `[${position.join(', ')}]`, max: size - 1 });
-    }
-    return toCell(position, size);
+    const position = asList(value, 2);
+    const row = within(0, position[0], readIndex);
+    const col = within(1, position[1], readIndex);
+    if (row >= size || col >= size) refuse('fault.outside', { found: `[${row}, ${col}]`, max: size - 1 });
+    return row * size + col;
   };
 
 export function readGrid(value: unknown, size: number, maxValue: number): Grid {
