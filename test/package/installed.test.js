@@ -45,6 +45,14 @@ async function assertPlays(script, game) {
 
 test('the script plays', () => assertPlays('node_modules/doku-elements/dist/doku.min.js', calcudoku3));
 
+test('it holds no tests, archives or modules that only a bundle is made from', () => {
+  const files = readdirSync(installed, { recursive: true });
+  assert.deepEqual(
+    files.filter((path) => /^test\b|\.zip$|^dist\/(server|wordpress|(cli|player|studio)\/src)\b/.test(path)),
+    [],
+  );
+});
+
 test('a bundler keeps the tags of a bare import', async () => {
   write('bundle.js', await bundle(`import 'doku-elements';`));
   await assertPlays('bundle.js', calcudoku3);
