@@ -1,15 +1,19 @@
 import { isAscii } from 'node:buffer';
-import { basename } from 'node:path';
+import { basename, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { walk } from 'estree-walker';
 import MagicString from 'magic-string';
+import { dist } from './project.mjs';
 
 // One space stays, because between inline elements it shows.
 const collapseLines = (text) => text.replace(/[ \t]*\n[ \t\n]*/g, ' ');
 
-// A template may hold any fragment of CSS, which a parser would refuse, so this drops only comments and idle spaces.
+// A template may hold any fragment of CSS, which a parser would refuse, so this drops only comments, idle spaces,
+// and the quotes around a plain word in an attribute selector.
 const minifyCss = (text) =>
-  collapseLines(text).replace(/("[^"]*"|'[^']*')|\/\*.*?\*\/ ?| ?;? ?(\}) ?| ?([{;,>]) ?|(:) /g, '$1$2$3$4');
+  collapseLines(text)
+    .replace(/(\[[\w-]+~?=)'([a-z]+)'\]/g, '$1$2]')
+    .replace(/("[^"]*"|'[^']*')|\/\*.*?\*\/ ?| ?;? ?(\}) ?| ?([{;,>]) ?|(:) /g, '$1$2$3$4');
 
 // Terser leaves tagged templates as they are, so their non-ASCII characters are escaped here.
 const asTemplateSource = (text) =>
@@ -34,6 +38,44 @@ export const minifyTemplates = () => ({
     return { code: output.toString(), map: output.generateMap({ hires: true }) };
   },
 });
+
+/** One keyword for every variable lets Terser join declarations, and gzip find more repeats. */
+export const constAsLet = () => ({
+  name: 'const-as-let',
+  transform(code) {
+    const output = new MagicString(code);
+    walk(this.parse(code), {
+      enter({ type, kind, start }) {
+        if (type === 'VariableDeclaration' && kind === 'const') output.update(start, start + kind.length, 'let');
+      },
+    });
+    return { code: output.toString(), map: output.generateMap({ hires: true }) };
+  },
+});
+
+/** Styles, then English, then the code that has no DOM in it. Each pulls in what it imports. */
+const KINDS_OF_TEXT = [/styles\.js$/, /(messages|faults)\.js$/, /\bkind\.js$/, /\bcore\b/];
+
+/** Gzip looks back only 32 kB, so modules that read alike go side by side. That saves 2%. */
+export function likeWithLike() {
+  const prefix = '\0ordered:';
+  return {
+    name: 'like-with-like',
+    resolveId: (id, _importer, { isEntry }) => (isEntry ? prefix + id : null),
+    async load(id) {
+      if (!id.startsWith(prefix)) return null;
+      const entry = id.slice(prefix.length);
+      const ids = new Set([entry]);
+      for (const each of ids) {
+        for (const imported of (await this.load({ id: each, resolveDependencies: true })).importedIds)
+          ids.add(imported);
+      }
+      const own = [...ids].filter((each) => each.startsWith(dist));
+      const first = KINDS_OF_TEXT.flatMap((kind) => own.filter((each) => kind.test(relative(dist, each))));
+      return [...first, entry].map((each) => `import ${JSON.stringify(each)};`).join('\n');
+    },
+  };
+}
 
 /** Lit keeps version lists and a metadata map on `window`. A bundle keeps its own, and leaves the page's names alone. */
 export const privateLitGlobals = () => ({

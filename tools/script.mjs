@@ -4,7 +4,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import MagicString from 'magic-string';
 import { dist, manifest, root } from './project.mjs';
-import { minifyTemplates, privateLitGlobals, weigh } from './rollup-plugins.mjs';
+import { constAsLet, likeWithLike, minifyTemplates, privateLitGlobals, weigh } from './rollup-plugins.mjs';
 
 /** The licence line, which credits Lit in a script that holds it. */
 const notice = () => ({
@@ -56,9 +56,11 @@ export const script = (file, entry, budget) => ({
     sourcemapPathTransform: asIfInCheckout,
   },
   plugins: [
+    budget && likeWithLike(),
     nodeResolve({ browser: true, exportConditions: ['production'], modulePaths: [join(root, 'node_modules')] }),
     withTheirMaps(),
     minifyTemplates(),
+    constAsLet(),
     privateLitGlobals(),
     terser({ ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true, comments: false } }),
     notice(),
