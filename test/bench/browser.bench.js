@@ -6,8 +6,11 @@ import { closeBrowser, engine, inFreshPage, TAGS } from './page.js';
 const GRADES = ['easy', 'medium', 'hard', 'expert'];
 const gradesOf = (type, size) => GRADES.slice(0, type !== 'calcudoku' ? 3 : size > 3 ? 4 : 2);
 
-/** Plays puzzles to the end, asking for a hint before each value. Times run until the board has been redrawn. */
-async function play({ tag, games }) {
+/**
+ * Taps a cell, then plays to the end, asking for a hint before each value. Times run until the board has been redrawn.
+ * With `hintFirst`, one hint is the page's first and only input.
+ */
+async function play({ tag, games, hintFirst }) {
   const times = { keys: [], hints: [] };
   for (const { puzzle, solution } of games) {
     const board = Object.assign(document.createElement(tag), { puzzle, savestates: true });
@@ -20,8 +23,13 @@ async function play({ tag, games }) {
       await board.updateComplete;
       list.push(performance.now() - start);
     };
+    if (!hintFirst) {
+      board.shadowRoot.querySelector('[data-cell]').click();
+      await new Promise((resume) => setTimeout(resume, 200));
+    }
     while (!board.solved) {
       await time(times.hints, () => board.hint());
+      if (hintFirst) return times;
       const cell = board.shadowRoot.querySelector('[part~=selected]');
       for (const key of `${solution.flat()[cell.dataset.cell]}`) {
         await time(times.keys, () => cell.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true })));
@@ -44,6 +52,7 @@ for (const [type, size] of [
     return { puzzle, solution: engine.solve(puzzle).solutions[0] };
   });
   const { keys, hints } = await inFreshPage(play, { tag: TAGS[type], games });
+  const cold = await inFreshPage(play, { tag: TAGS[type], games, hintFirst: true });
   rows.push({
     Puzzle: `${type} ${size}`,
     'Key mean ms': figure(mean(keys)),
@@ -53,6 +62,7 @@ for (const [type, size] of [
     'Hint median ms': figure(percentile(hints, 50)),
     'Hint p99 ms': figure(percentile(hints, 99)),
     'Hint under 16': verdict(percentile(hints, 99) < 16),
+    'As first input, ms': figure(cold.hints[0]),
   });
 }
 printTable('Keystrokes and hints, over two games of each grade in a fresh page, with saving on', rows);

@@ -65,23 +65,31 @@ printTable('A 9×9 Calcudoku of 5,000 moves, with saving on', [
 ]);
 
 const { page, session } = await openPage();
+async function collect() {
+  for (let round = 0; round < 3; round++) await session.send('HeapProfiler.collectGarbage');
+}
 async function churn(count) {
   await page.evaluate(
     async ([boards, count]) => {
+      globalThis.removed = [];
       for (let made = 0; made < count; made++) {
         const [tag, puzzle] = boards[made % boards.length];
         const board = Object.assign(document.createElement(tag), { puzzle, autoplay: true, savestates: true });
         document.body.append(board);
         await board.updateComplete;
         board.remove();
+        globalThis.removed.push(new WeakRef(board));
       }
       await new Promise((resume) => setTimeout(resume, 1200));
     },
     [Object.entries(puzzles).map(([name, puzzle]) => [TAGS[name], puzzle]), count],
   );
-  for (let round = 0; round < 3; round++) await session.send('HeapProfiler.collectGarbage');
+  await collect();
+  const alive = await page.evaluate(() => globalThis.removed.splice(0).filter((board) => board.deref()).length);
+  await collect();
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
   return {
+    'Still alive': alive,
     'Heap kB': Math.round((await session.send('Runtime.getHeapUsage')).usedSize / 1000),
     Nodes: nodes,
     Listeners: jsEventListeners,
