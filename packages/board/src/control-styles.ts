@@ -48,7 +48,7 @@ export const controlStyles = css`
     position: relative;
     display: flex;
     align-items: center;
-    height: 36px;
+    min-height: 36px;
     [part~='button'] {
       flex: none;
       width: 34px;
@@ -57,19 +57,28 @@ export const controlStyles = css`
   }
   [part='title'] {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    min-width: 0;
     font-size: 16px;
-    line-height: 32px;
+    line-height: 20px;
     font-weight: 700;
+    > * {
+      display: block;
+      width: fit-content;
+      max-width: 100%;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
   }
-  [part='author'],
+  [part='author'] {
+    color: var(--muted);
+    font-size: 12px;
+    line-height: 15px;
+    font-weight: 400;
+  }
   [part='clock'] {
     padding: 0 4px;
     color: var(--muted);
-    font-size: 14px;
-    font-weight: 400;
   }
   [part='menu'],
   dialog {
@@ -165,6 +174,10 @@ export const controlStyles = css`
     display: flex;
     min-height: 76px;
   }
+  [part~='answer'] .foot {
+    min-height: 0;
+    padding: 6px 0;
+  }
   [part~='status'] {
     flex: 1;
     margin: 0;
@@ -243,7 +256,7 @@ export const controlStyles = css`
     button {
       float: inline-end;
       margin-inline-start: 8px;
-      padding: 6px 12px;
+      padding: 10px 14px;
       border: 1px solid var(--line);
     }
     h2,

@@ -9,17 +9,17 @@ type Key = [value: number, used: boolean];
 const KEYS_IN_A_ROW = 9;
 
 /** The tray as it was dealt. A played card leaves its place empty, so that the others stay under the finger. */
-function cardsOf({ face: { tray }, model, game }: Play, value: number): Key[] {
-  const left = copiesLeft(tray!, game.values, value);
+function cardsOf({ face: { tray }, model, shown }: Play, value: number): Key[] {
+  const left = copiesLeft(tray!, shown, value);
   return range(copiesLeft(tray!, model.givens, value)).map((copy) => [value, copy >= left]);
 }
 
 export function renderKeypad(play: Play, act: Act): TemplateResult {
-  const { face, game, noting, stage } = play;
+  const { face, shown, noting, stage } = play;
   const { maxValue, stocks } = play.model.layout;
   const values = range(maxValue).map((below) => below + 1);
   const card = face.tray;
-  const isUsedUp = (value: number): boolean => stocks.every((stock) => copiesLeft(stock, game.values, value) < 1);
+  const isUsedUp = (value: number): boolean => stocks.every((stock) => copiesLeft(stock, shown, value) < 1);
   const keys = card
     ? values.flatMap((value) => cardsOf(play, value))
     : values.map((value): Key => [value, isUsedUp(value)]);
