@@ -49,6 +49,12 @@ test('so is anything else that an import says twice', () => {
   }
 });
 
+test('credits stay with their own puzzle', () => {
+  const titled = ['A', 'B'].map((title) => ({ ...three, title }));
+  assert.deepEqual(importPuzzles(titled.map((puzzle) => exportPuzzle(puzzle, 'a1')).join('\n')), titled);
+  assert.deepEqual(importPuzzles(JSON.stringify(titled.map(({ title }) => ({ title, puzzle: code })))), titled);
+});
+
 test('a tag takes no attribute from the HTML after it', () => {
   const tag = `<calcudoku-grid size="3" cages='${JSON.stringify(three.cages)}'></calcudoku-grid>`;
   assert.deepEqual(importPuzzles(`${tag}<a title="Home">`), [three]);

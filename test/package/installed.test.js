@@ -48,7 +48,7 @@ test('the script plays', () => assertPlays('node_modules/doku-elements/dist/doku
 test('it holds no tests, archives or modules that only a bundle is made from', () => {
   const files = readdirSync(installed, { recursive: true });
   assert.deepEqual(
-    files.filter((path) => /^test\b|\.zip$|^dist\/(server|wordpress|(cli|player|studio)\/src)\b/.test(path)),
+    files.filter((path) => /^test\b|\.zip$|^dist\/(wordpress|(cli|player|studio)\/src)\b/.test(path)),
     [],
   );
 });

@@ -58,8 +58,15 @@ function translate(data: Fields): object {
 
 function readData(record: unknown): Puzzle {
   let data = record;
-  // A record of a collection keeps its puzzle under one key.
+  // A record of a collection keeps its puzzle under one key, and may keep the credits beside it.
   while (isObject(data) && data.puzzle) data = data.puzzle;
+  const puzzle = readFields(data);
+  if (data === record) return puzzle;
+  const { title, author } = record as Fields;
+  return parsePuzzle({ title, author, ...puzzle });
+}
+
+function readFields(data: unknown): Puzzle {
   if (!isObject(data)) return parsePuzzle(data as string);
   try {
     // Our own JSON is by far the commonest, and translating it would halve the speed of a stream.

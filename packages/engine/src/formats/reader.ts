@@ -147,8 +147,8 @@ export class PuzzleReader {
   private takeComment(text: string): void {
     const [, key, value] = /^#\s*(title|author):\s*(.+)/i.exec(text) ?? [];
     if (!key) return;
-    if (this.afterBlank) this.close();
     const credit = key.toLowerCase() as keyof Credits;
+    if (this.afterBlank || this.credits?.[credit]) this.close();
     if (value.includes('\ufffd')) this.blame(this.line, NOT_UTF8);
     else if (this.credits?.[credit]) this.blame(this.line, `This puzzle has two ${credit} lines.`);
     else this.credits = { ...this.credits, [credit]: value };
