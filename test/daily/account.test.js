@@ -42,6 +42,16 @@ test('a forgotten password is reset from the mailed link', async () => {
   await reader.button('Account').waitFor();
 });
 
+test('the reset mail is in the page’s language', async () => {
+  await paper.register('Ada');
+  const reader = await paper.open({ lang: 'es' });
+  await reader.part('tab').last().click();
+  await reader.press('Restablecer contraseña');
+  await reader.part('input').fill('ada@example.com');
+  const [[mail]] = await Promise.all([once(inbox, 'mail'), reader.page.keyboard.press('Enter')]);
+  assert.match(mail, /Abre este enlace/);
+});
+
 test('a player renames, exports and deletes, and gets no second attempt', async () => {
   const reader = await signedIn(paper, 'Ada');
   await reader.start();

@@ -1,7 +1,7 @@
 // A publisher's page under a strict policy, and a real Daily server on another site. Both are on loopback.
 /* global window, document, reportError */
 import assert from 'node:assert/strict';
-import { createHmac, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,9 +12,9 @@ import { startServer } from '../../packages/server/src/server.js';
 import { chromiumOptions } from '../../tools/browser.mjs';
 import { dist } from '../../tools/project.mjs';
 import { serve } from '../../tools/serve.mjs';
+import { PUBLISHER_SECRET, signToken } from '../server/token.js';
 
 export const PASSWORD = 'a long enough one';
-const SECRET = 'what the publisher signs its tokens with';
 const FIRST_DAY = Date.parse('2027-03-02T18:00:00Z');
 const DAY_MS = 86_400_000;
 
@@ -54,15 +54,7 @@ export function usePaper(moreSettings = () => ({})) {
 
     attempts: () => paper.server.site.db.selectFrom('attempts').selectAll().orderBy('started_at').execute(),
 
-    /** A token as the publisher's site would sign it. */
-    vouch(claims) {
-      const encode = (part) => Buffer.from(JSON.stringify(part)).toString('base64url');
-      const iat = Math.floor(paper.now() / 1000);
-      const body = [{ alg: 'HS256' }, { aud: 'doku-daily', jti: randomUUID(), iat, exp: iat + 300, ...claims }]
-        .map(encode)
-        .join('.');
-      return `${body}.${createHmac('sha256', SECRET).update(body).digest('base64url')}`;
-    },
+    vouch: (claims) => signToken({ jti: randomUUID(), exp: Math.floor(paper.now() / 1000) + 300, ...claims }),
 
     /** Puts a subscriber on today's easy board. */
     async addRival(name, elapsedMs) {
@@ -117,7 +109,7 @@ export function usePaper(moreSettings = () => ({})) {
       DOKU_DATA: join(folder, randomUUID()),
       DOKU_ORIGINS: paper.origin,
       DOKU_TYPES: 'yaoku calcudoku numdoku',
-      DOKU_PUBLISHER_SECRET: SECRET,
+      DOKU_PUBLISHER_SECRET: PUBLISHER_SECRET,
       DOKU_SIGN_IN_LIMIT: '1000',
     };
     paper.server = await startServer({ ...settings, ...moreSettings() }, { now: paper.now });

@@ -6,15 +6,14 @@ import { createRequire } from 'node:module';
 import { createInterface } from 'node:readline';
 import { solve } from '../../packages/server/dist/engine/src/index.js';
 import { addDays, mondayOf } from '../../packages/server/dist/server/src/days.js';
+import { PUBLISHER_SECRET, signToken } from '../server/token.js';
 
 const SERVER = new URL('../../packages/server/', import.meta.url);
-const SECRET = 'shared with the publisher in tests only';
 const TIMEOUT_MS = 30_000;
 
 /** Loads one of the server's own dependencies. */
 export const dependency = createRequire(SERVER);
 const { Pool } = dependency('undici');
-const { SignJWT } = dependency('jose');
 
 /** Every server's clock starts at midday in Chicago on a coming Sunday, so no run meets a midnight. */
 export const TODAY = addDays(mondayOf(new Date().toISOString().slice(0, 10)), 13);
@@ -39,7 +38,7 @@ export async function launch(settings, { minutes = 0, script = new URL('dist/ser
       HOST: '127.0.0.1',
       PORT: '0',
       DOKU_RATE_LIMIT: '1000000000',
-      DOKU_PUBLISHER_SECRET: SECRET,
+      DOKU_PUBLISHER_SECRET: PUBLISHER_SECRET,
       CLOCK_AHEAD_MS: `${aheadAt(minutes)}`,
       ...settings,
     },
@@ -87,8 +86,7 @@ export async function launch(settings, { minutes = 0, script = new URL('dist/ser
     start: (token, dailyId) => ask('POST /attempts', { token, body: { dailyId } }),
     finish: (token, id, grid) => ask(`POST /attempts/${id}/finish`, { token, body: { grid } }),
     async signIn(name) {
-      const claims = { sub: name, name, aud: 'doku-daily', exp: MIDDAY / 1000 + 86_400 };
-      const token = await new SignJWT(claims).setProtectedHeader({ alg: 'HS256' }).sign(Buffer.from(SECRET));
+      const token = signToken({ sub: name, name });
       return (await ask('POST /sessions/publisher', { body: { token } })).token;
     },
     async kill() {

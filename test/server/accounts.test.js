@@ -4,8 +4,9 @@ import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sweep } from '../../packages/server/src/players.js';
-import { DAY_MS, NOON, onEachDatabase, PASSWORD, requireOfServer, signToken } from './harness.js';
+import { DAY_MS, NOON, onEachDatabase, PASSWORD, requireOfServer } from './harness.js';
 import { freePort } from './postgres.js';
+import { signToken } from './token.js';
 
 const dailyId = 'yaoku-2027-03-10-easy';
 const email = 'ada@example.com';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { createHmac, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -8,23 +8,16 @@ import { after, before, describe } from 'node:test';
 import { solve } from '../../packages/engine/src/index.js';
 import { startServer } from '../../packages/server/src/server.js';
 import { startPostgres } from './postgres.js';
+import { PUBLISHER_SECRET, signToken } from './token.js';
 
 /** Loads one of the server's own dependencies. */
 export const requireOfServer = createRequire(new URL('../../packages/server/package.json', import.meta.url));
 
-export const PUBLISHER_SECRET = 'a secret that only these tests know';
 export const PASSWORD = 'correct horse';
 
 /** A Wednesday, at noon in Chicago. */
 export const NOON = Date.parse('2027-03-10T18:00:00Z');
 export const DAY_MS = 86_400_000;
-
-/** Signed as a publisher's site would, with no library. */
-export function signToken(claims, secret = PUBLISHER_SECRET, alg = 'HS256') {
-  const encode = (part) => Buffer.from(JSON.stringify(part)).toString('base64url');
-  const text = `${encode({ alg })}.${encode({ aud: 'doku-daily', exp: 4e9, ...claims })}`;
-  return `${text}.${createHmac('sha256', secret).update(text).digest('base64url')}`;
-}
 
 /** `call('POST /attempts', body)` gives the status, headers and body. `call.ok` gives the body of a success. */
 export function clientOf(url, token) {
