@@ -28,43 +28,50 @@ function inherit(classes, list) {
   return [...items.values()];
 }
 
-export function describeElements() {
-  const files = ['board/src/properties', 'board/src/element', ...puzzles.map(({ name }) => `${name}/src/element`)];
-  const { modules } = create({ modules: files.map((file) => parse(`packages/${file}.ts`)) });
-  const [properties, board, ...elements] = modules.map(({ declarations }) =>
-    declarations.findLast(({ kind }) => kind === 'class'),
-  );
-  const events = readEvents();
+function classIn(file) {
+  const [{ declarations }] = create({ modules: [parse(`packages/${file}.ts`)] }).modules;
+  return declarations.findLast(({ kind }) => kind === 'class');
+}
+
+/** The module that defines a package's tag. Its class comes last in `classes`, after those that it takes from. */
+function describeModule(folder, tagName, classes, events) {
+  const { name, description } = classes.at(-1);
+  const all = (list) => inherit(classes, list);
+  const path = `dist/${folder}/src/define.js`;
+  const declaration = { name, module: path };
   return {
-    schemaVersion: '1.0.0',
-    modules: puzzles.map(({ name: puzzle, tag }, index) => {
-      const { name, description } = elements[index];
-      const all = (list) => inherit([properties, board, elements[index]], list);
-      const path = `dist/${puzzle}/src/define.js`;
-      const declaration = { name, module: path };
-      return {
-        kind: 'javascript-module',
-        path,
-        declarations: [
-          {
-            kind: 'class',
-            name,
-            description,
-            customElement: true,
-            tagName: tag,
-            superclass: { name: 'LitElement', package: 'lit' },
-            attributes: all('attributes'),
-            members: all('members').filter(isPublic),
-            events,
-            cssProperties: all('cssProperties'),
-            cssParts: all('cssParts'),
-          },
-        ],
-        exports: [
-          { kind: 'js', name, declaration },
-          { kind: 'custom-element-definition', name: tag, declaration },
-        ],
-      };
-    }),
+    kind: 'javascript-module',
+    path,
+    declarations: [
+      {
+        kind: 'class',
+        name,
+        description,
+        customElement: true,
+        tagName,
+        superclass: { name: 'LitElement', package: 'lit' },
+        attributes: all('attributes'),
+        members: all('members').filter(isPublic),
+        events,
+        cssProperties: all('cssProperties'),
+        cssParts: all('cssParts'),
+      },
+    ],
+    exports: [
+      { kind: 'js', name, declaration },
+      { kind: 'custom-element-definition', name: tagName, declaration },
+    ],
   };
+}
+
+export function describeElements() {
+  const bases = ['board/src/properties', 'board/src/element'].map(classIn);
+  const events = readEvents();
+  const boards = puzzles.map(({ name, tag }) =>
+    describeModule(name, tag, [...bases, classIn(`${name}/src/element`)], events),
+  );
+  // The Daily is no board, but it takes a board's theme, and its board's events bubble through it.
+  const theme = { cssProperties: inherit(bases, 'cssProperties') };
+  const daily = describeModule('daily', 'doku-daily', [theme, classIn('daily/src/element')], events);
+  return { schemaVersion: '1.0.0', modules: [...boards, daily] };
 }

@@ -21,7 +21,28 @@ function keepTyping(event: Event): void {
   if ((event.target as Element).localName === 'input') event.stopPropagation();
 }
 
-/** `<doku-daily>`: a server's three puzzles of the day, with sign-in and leaderboards. */
+/**
+ * `<doku-daily>`: a server's three puzzles of the day, with sign-in and leaderboards.
+ *
+ * @csspart frame - Everything.
+ * @csspart title - The masthead.
+ * @csspart tabs - The row of tabs.
+ * @csspart tab - One tab. State: `selected`.
+ * @csspart page - What the tabs switch.
+ * @csspart dateline - The day, with its arrows.
+ * @csspart dailies - The day's puzzles.
+ * @csspart daily - One of them. States: `easy`, `medium`, `hard`, `solved`.
+ * @csspart bar - The row above a game.
+ * @csspart result - A solved game's panel.
+ * @csspart leaderboard - The table.
+ * @csspart row - A player's row. State: `own`.
+ * @csspart footer - The line beneath a list or a result.
+ * @csspart form - An account form.
+ * @csspart input - A field.
+ * @csspart button - A control. States include `primary`, `link` and `danger`.
+ * @csspart alert - What went wrong.
+ * @csspart notice - What went well.
+ */
 export class DokuDaily extends LitElement {
   static override styles = [frameStyles, viewStyles];
   static override properties: PropertyDeclarations = {
@@ -32,15 +53,18 @@ export class DokuDaily extends LitElement {
     signInUrl: { attribute: 'sign-in-url' },
   };
 
-  /** The Daily server's URL. */
+  /** The Daily server's URL. @attr */
   declare server?: string | null;
-  /** The puzzle, such as `yaoku`; the server's first unless set. */
+  /** The puzzle, such as `yaoku`; the server's first unless set. @attr */
   declare type?: string | null;
-  /** A token that the publisher's site has signed for the reader, who is then signed in. */
+  /** A token that the publisher's site has signed for the reader, who is then signed in. @attr */
   declare token?: string | null;
-  /** The publisher's own login page, offered to a reader who has no `token`. */
+  /**
+   * The publisher's own login page, offered to a reader who has no `token`.
+   * @attr sign-in-url
+   */
   declare signInUrl?: string | null;
-  /** `auto`, the default, follows the page's `color-scheme`. */
+  /** `auto`, the default, follows the page's `color-scheme`. @attr */
   declare theme?: 'light' | 'dark' | 'auto' | null;
 
   readonly #language = new Language(this, 'daily', ENGLISH, () => this.requestUpdate());
