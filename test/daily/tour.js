@@ -47,6 +47,12 @@ export async function tour(paper, reader, look) {
   await reader.see('You rank');
   await look('result');
   await visit('Leaderboards', 'Marguerite', 'daily board');
+  await reader.page.context().setOffline(true);
+  await visit('Hard', 'could not be reached', 'board offline');
+  await reader.button('Try again').waitFor();
+  await reader.page.context().setOffline(false);
+  await reader.see('No results yet');
+  await reader.part('alert').waitFor({ state: 'detached' });
   await visit('Week', 'most solved', 'weekly board');
   await reader.press('Puzzles');
   await reader.start('hard');

@@ -92,6 +92,7 @@ export class Desk {
       void this.outbox.send();
     }
     await this.#loadDay();
+    if (this.problem === 'error.offline') this.problem = undefined;
     if (!before) return this.#reopen();
     const { game } = this;
     const mayHaveChanged = player || this.account.player;

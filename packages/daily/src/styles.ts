@@ -25,6 +25,7 @@ export const frameStyles = css`
     background: var(--paper);
     color: var(--ink);
     font-size: 16px;
+    font-variant-numeric: lining-nums tabular-nums;
     line-height: 1.4;
     overflow-wrap: break-word;
     touch-action: manipulation;
@@ -220,7 +221,7 @@ export const frameStyles = css`
   }
   .field {
     display: grid;
-    gap: 2px;
+    gap: 4px;
     label {
       font-size: 14px;
       font-weight: 700;
@@ -232,5 +233,8 @@ export const frameStyles = css`
     padding: 0 10px;
     border: 1px solid var(--muted);
     border-radius: var(--radius);
+    &:focus-visible {
+      outline-offset: -1px;
+    }
   }
 `;

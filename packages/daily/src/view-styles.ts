@@ -142,7 +142,7 @@ export const viewStyles = css`
       font-size: 16px;
     }
     .row > * {
-      flex: auto;
+      flex: 1 1 8em;
     }
     [part='footer'] {
       padding: 0;
@@ -231,6 +231,9 @@ export const viewStyles = css`
     }
     p {
       margin-top: 4px;
+    }
+    p + p {
+      margin-top: 10px;
     }
   }
 `;

@@ -9,9 +9,10 @@ import { Origins } from './origins.js';
 import { Refusal, REFUSALS, refuse } from './refusal.js';
 import { accountRoutes } from './routes/account.js';
 import { boardRoutes } from './routes/boards.js';
-import { pageRoutes } from './routes/page.js';
+import { pageRoute } from './routes/page.js';
 import { playRoutes } from './routes/play.js';
 import { createRouter } from './routes/router.js';
+import { scriptRoutes } from './routes/scripts.js';
 import { health } from './schemas.js';
 import type { Site } from './site.js';
 
@@ -55,7 +56,8 @@ export function createApp(site: Site, ownOrigin: () => string): OpenAPIHono<Env>
     await site.db.selectFrom('facts').select('name').limit(1).execute();
     return { ok: true } as const;
   });
-  pageRoutes(app, site.settings);
+  scriptRoutes(app, site.settings);
+  pageRoute(app, site.settings);
 
   app.openAPIRegistry.registerComponent('securitySchemes', 'session', { type: 'http', scheme: 'bearer' });
   const description = app.getOpenAPI31Document({ openapi: '3.1.0', info: { title: 'The Daily', version: '1' } });

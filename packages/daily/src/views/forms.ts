@@ -105,6 +105,7 @@ const FORMS: Record<Form, (desk: Desk, signInUrl?: string | null) => Piece[]> = 
       await desk.client.send('POST', 'account/reset-request', asked);
       desk.go('signIn', 'linkSent');
     }),
+    renderLink(desk, 'signIn'),
   ],
   newPassword: (desk) => [
     renderForm(desk, ['freshPassword'], 'savePassword', async ({ password }) => {

@@ -2,7 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { formatTime } from '../../../board/src/clock.js';
 import type { Leaderboard, Standing } from '../api.js';
 import type { Desk } from '../desk.js';
-import { dateFormat, renderArrow, renderDateline, renderStreak, renderText, type Piece } from './pieces.js';
+import {
+  dateFormat,
+  renderArrow,
+  renderButton,
+  renderDateline,
+  renderStreak,
+  renderText,
+  type Piece,
+} from './pieces.js';
 
 const SAME = ['rank', 'name', 'elapsedMs'] as const;
 
@@ -64,6 +72,11 @@ function renderBoard(desk: Desk, board: Leaderboard): TemplateResult {
     <div part="footer">${renderText(rank, 'rank')} ${renderStreak(desk, own?.streak)}</div>`;
 }
 
+const renderAbsent = (desk: Desk): TemplateResult =>
+  desk.problem
+    ? html`<div class="column">${renderButton(desk, 'retry', () => desk.standings.show())}</div>`
+    : renderText(desk.text('loading'), 'empty');
+
 export function renderLeaderboards(desk: Desk): TemplateResult {
   const { standings, text } = desk;
   const { board } = standings;
@@ -81,5 +94,5 @@ export function renderLeaderboards(desk: Desk): TemplateResult {
           ></button>`,
       )}
     </div>
-    ${board ? renderBoard(desk, board) : desk.problem ? nothing : renderText(text('loading'), 'empty')}`;
+    ${board ? renderBoard(desk, board) : renderAbsent(desk)}`;
 }

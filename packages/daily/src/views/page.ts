@@ -10,7 +10,9 @@ import { renderPuzzles, renderStart } from './puzzles.js';
 const TOPICS = ['days', 'official', 'assists', 'ranking', 'fair'];
 
 function renderAbout({ text, day }: Desk): TemplateResult {
-  const details = { zone: day!.timezone.replaceAll('_', ' '), minutes: Math.round(day!.graceMs / 60_000) };
+  // Readers know a zone by its city.
+  const zone = day!.timezone.split('/').at(-1)!.replaceAll('_', ' ');
+  const details = { zone, minutes: Math.round(day!.graceMs / 60_000) };
   return html`<div part="help">
     ${TOPICS.map((topic) => [
       renderHeading(text(`about.${topic}Title`)),

@@ -1,27 +1,47 @@
-import { serveStatic } from '@hono/node-server/serve-static';
 import type { Hono } from 'hono';
-import { compress } from 'hono/compress';
-import { etag } from 'hono/etag';
 import { html } from 'hono/html';
 import type { Env } from '../guard.js';
 import type { Settings } from '../settings.js';
 
-/** The scripts, and a page to play on. Its addresses are relative, so a proxy can put it under any path. */
-export function pageRoutes(app: Pick<Hono<Env>, 'get'>, { DOKU_DIST, DOKU_TYPES }: Settings): void {
-  app.get(
-    '/dist/:script{(?:locales/)?[\\w-]+\\.min\\.js}',
-    async (c, next) => {
-      c.header('Cache-Control', 'no-cache');
-      await next();
-    },
-    compress(),
-    etag(),
-    serveStatic({ root: DOKU_DIST, rewriteRequestPath: (path) => path.slice('/dist'.length) }),
-  );
+const STYLE = html`<style>
+  html {
+    --doku-background: Canvas;
+    color-scheme: light dark;
+    font-family: system-ui, sans-serif;
+  }
+  body {
+    margin: clamp(0px, 4vw - 16px, 24px) 6px;
+  }
+  doku-daily {
+    margin: auto;
+  }
+  nav {
+    display: flex;
+    justify-content: center;
+  }
+  nav a {
+    padding: 14px 10px;
+    color: inherit;
+    font-size: 13px;
+    letter-spacing: 0.06em;
+    text-decoration: none;
+    text-transform: uppercase;
+    text-underline-offset: 6px;
+  }
+  nav a:hover,
+  nav [aria-current='true'] {
+    text-decoration: underline 2px;
+  }
+</style>`;
 
+/** A page to play on. Its addresses are relative, so a proxy can put it under any path. */
+export function pageRoute(app: Pick<Hono<Env>, 'get'>, { DOKU_TYPES }: Settings): void {
   app.get('/', (c) => {
     const type = DOKU_TYPES.find((each) => each === c.req.query('type')) ?? DOKU_TYPES[0];
     const lang = /^[a-z]{2,3}$/.exec(c.req.query('lang') ?? '')?.[0] ?? 'en';
+    const links = DOKU_TYPES.map(
+      (each) => html`<a href="?type=${each}&amp;lang=${lang}" aria-current="${`${each === type}`}">${each}</a>`,
+    );
     c.header('Content-Security-Policy', "script-src 'self'; base-uri 'none'; frame-ancestors 'self'");
     return c.html(
       html`<!doctype html>
@@ -31,29 +51,11 @@ export function pageRoutes(app: Pick<Hono<Env>, 'get'>, { DOKU_DIST, DOKU_TYPES 
             <meta name="viewport" content="width=device-width, initial-scale=1" />
             <title>The Daily</title>
             <link rel="icon" href="data:," />
-            <style>
-              html {
-                color-scheme: light dark;
-                font-family: system-ui, sans-serif;
-              }
-              body {
-                max-width: 44rem;
-                margin: auto;
-                padding: 0.75rem;
-              }
-              nav {
-                display: flex;
-                gap: 1rem;
-                justify-content: center;
-                padding-bottom: 0.75rem;
-                text-transform: capitalize;
-              }
-            </style>
-            ${lang !== 'en' && html`<script defer src="dist/locales/${lang}.min.js"></script>`}
+            ${STYLE} ${lang !== 'en' && html`<script defer src="dist/locales/${lang}.min.js"></script>`}
             <script defer src="dist/doku-daily.min.js"></script>
           </head>
           <body>
-            ${DOKU_TYPES.length > 1 && html`<nav>${DOKU_TYPES.map((each) => html`<a href="?type=${each}&amp;lang=${lang}">${each}</a>`)}</nav>`}
+            ${links.length > 1 && html`<nav>${links}</nav>`}
             <main><doku-daily server="." type="${type}"></doku-daily></main>
           </body>
         </html>`,
