@@ -7,7 +7,7 @@ import { checkKeys } from './repeated-keys.js';
 /** Checks JSON or a code, and returns plain JSON in a fixed order. Throws a `PuzzleError` that names the fault. */
 export function parsePuzzle(input: string | object): Puzzle {
   const data = typeof input === 'string' ? parseText(input, kindNamed) : input;
-  if (typeof input === 'string') checkKeys(input);
+  if (typeof input === 'string') checkKeys(input, data);
   const kind = kindOf(data);
   const puzzle = readPuzzle(kind, data);
   // A key's value may be JSON text in its turn, as it is in an attribute.

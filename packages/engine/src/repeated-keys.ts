@@ -31,11 +31,26 @@ const pathOf = (stack: Open[]): string =>
     .join('.')
     .replace(/^\./, '');
 
+function countKeys(data: unknown): number {
+  let count = 0;
+  // A list, since hostile nesting would overflow the stack.
+  const holders = data && typeof data === 'object' ? [data] : [];
+  for (const holder of holders) {
+    const values: unknown[] = Array.isArray(holder) ? holder : Object.values(holder);
+    if (values !== holder) count += values.length;
+    for (const value of values) if (value && typeof value === 'object') holders.push(value);
+  }
+  return count;
+}
+
 /**
  * Refuses a key that one object has twice.
  * @param json Text that `parseJson` has accepted.
+ * @param data What it gave, if that is at hand.
  */
-export function checkKeys(json: string): void {
+export function checkKeys(json: string, data?: unknown): void {
+  // Each key as written has a colon, so if the counts agree none was lost. This spares a stream the slower scan.
+  if (json.split(':').length - 1 === countKeys(data)) return;
   const stack: Open[] = [{ keys: new Set(), key: '', items: /^\s*\[/.test(json) ? 0 : undefined }];
   for (const [token, written, colon] of straightened(json).matchAll(TOKEN)) {
     const open = stack.at(-1)!;

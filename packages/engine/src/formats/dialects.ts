@@ -78,6 +78,6 @@ function readFields(data: unknown): Puzzle {
 
 export function readJson(text: string): Puzzle {
   const record = parseJson(text);
-  checkKeys(text);
+  checkKeys(text, record);
   return readData(record);
 }
