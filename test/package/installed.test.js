@@ -116,7 +116,10 @@ test('each script and import has a source map, which holds its sources and names
 
 test('custom-elements.json lists the attributes that each tag observes', () => {
   const { modules } = readJson(readJson('package.json').customElements);
-  assert.equal(modules.length, games.length);
+  assert.deepEqual(
+    modules.map(({ declarations }) => declarations[0].tagName).sort(),
+    [...games.map(({ tag }) => tag), 'doku-daily'].sort(),
+  );
   for (const { path, declarations } of modules) {
     const [{ tagName, attributes }] = declarations;
     const observed = evaluate(`
