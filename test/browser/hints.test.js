@@ -66,6 +66,7 @@ describe('Hint', () => {
     const left = drawn('candidate');
     expect(left).to.include(solve(puzzle).solutions[0][cell[0]][cell[1]]);
     expect(left.filter((digit) => values.includes(digit))).to.be.empty;
+    expect(player.cell(...cell).ariaLabel).to.include(`The hint leaves ${left.join(', ')}.`);
     await player.use('Next step');
     expect(drawn('candidate')).not.to.be.empty;
     expect(drawn('candidate', second.marked[0])).not.to.be.empty;

@@ -59,7 +59,7 @@ export function renderGrid(play: Play, act: Act, label: string): TemplateResult 
       part=${part}
       data-cell=${blocked ? nothing : cell}
       tabindex=${blocked ? nothing : cell === (play.selected ?? cells[0]) ? 0 : -1}
-      aria-label=${guard([face, value, notes[cell], error, marked, lit], () => nameCell(play, cell, { wrong: error, marked, lit }))}
+      aria-label=${guard([face, value, notes[cell], error, step], () => nameCell(play, cell, { wrong: error, marked, lit }))}
       aria-selected=${blocked ? nothing : selected}
       aria-readonly=${blocked || over || !!model.givens[cell]}
       aria-invalid=${error}

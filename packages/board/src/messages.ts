@@ -45,6 +45,7 @@ export const boardMessages: Messages = {
   wrong: 'Error.',
   marked: 'Marked by the hint.',
   lit: 'Lit by the hint.',
+  pencilled: 'The hint leaves {values}.',
   markedCells: 'Marked: {list}.',
   litCells: 'Lit: {list}.',
   noted: 'Notes: {notes}.',

@@ -99,6 +99,11 @@ export class Play {
     return this.step?.values ?? this.game.values;
   }
 
+  /** The values that the hint on show leaves an empty cell, once it has come to that cell. */
+  leftIn(cell: number): number[] | undefined {
+    return this.shown[cell] ? undefined : this.step?.left?.find((each) => each.cell === cell)?.values;
+  }
+
   get canUndo(): boolean {
     return !this.locked && !!(this.game.past.length || this.#finished);
   }

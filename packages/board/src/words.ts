@@ -26,7 +26,9 @@ export function nameCell(play: Play, cell: number, states: Record<string, unknow
   const { text } = play.stage;
   const value = play.shown[cell];
   const printed = play.face.printedIn?.(cell) ?? [];
-  const seen = [...printed, ...(value ? [value] : play.game.notes[cell])];
+  const notes = play.game.notes[cell];
+  const left = play.leftIn(cell);
+  const seen = [...printed, ...(value ? [value] : notes.length ? notes : (left ?? []))];
   return sentences(
     namePlace(play, cell),
     play.model.layout.cells.includes(cell)
@@ -35,6 +37,7 @@ export function nameCell(play: Play, cell: number, states: Record<string, unknow
     Object.keys(states).map((state) => states[state] && text(state)),
     nameClues(play, cell),
     nameNotes(play, cell),
+    left && text('pencilled', { values: left.join(', ') }),
     // Voice control goes by what is on screen, so a clue and its company also stand word for word (WCAG 2.5.3).
     printed.length && seen.length > 1 && seen,
   );

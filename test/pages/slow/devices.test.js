@@ -116,6 +116,7 @@ for (const width of [320, 1000]) {
     const tags = [
       [tagFor(calcudoku4), 202],
       [tagFor(numdoku3), 202],
+      [tagFor(calcudoku4, 'answer'), 54],
       [tagFor(numdoku4), 250],
       [tagFor(yaoku), 254],
       ['<yaoku-board src="yaoku.json"></yaoku-board>', 254],

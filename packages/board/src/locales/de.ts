@@ -44,6 +44,7 @@ const messages: Messages = {
   wrong: 'Fehler.',
   marked: 'Vom Tipp markiert.',
   lit: 'Vom Tipp hervorgehoben.',
+  pencilled: 'Laut Tipp bleibt: {values}.',
   markedCells: 'Markiert: {list}.',
   litCells: 'Hervorgehoben: {list}.',
   noted: 'Notizen: {notes}.',

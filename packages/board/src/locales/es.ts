@@ -44,6 +44,7 @@ const messages: Messages = {
   wrong: 'Error.',
   marked: 'Marcada por la pista.',
   lit: 'Resaltada por la pista.',
+  pencilled: 'La pista deja {values}.',
   markedCells: 'La pista marca {list}.',
   litCells: 'La pista resalta {list}.',
   noted: 'Notas: {notes}.',

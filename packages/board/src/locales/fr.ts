@@ -44,6 +44,7 @@ const messages: Messages = {
   wrong: 'Erreur.',
   marked: 'Marquée par l’indice.',
   lit: 'Surlignée par l’indice.',
+  pencilled: 'L’indice laisse {values}.',
   markedCells: 'L’indice marque {list}.',
   litCells: 'L’indice surligne {list}.',
   noted: 'Notes : {notes}.',
