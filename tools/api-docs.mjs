@@ -3,11 +3,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { dist, root } from './project.mjs';
+import { dist, puzzles, root } from './project.mjs';
 
 const { values: options } = parseArgs({ options: { check: { type: 'boolean' } } });
 const { modules } = JSON.parse(readFileSync(join(dist, 'custom-elements.json'), 'utf8'));
-const elements = modules.flatMap(({ declarations }) => declarations);
+const isBoard = ({ tagName }) => puzzles.some(({ tag }) => tag === tagName);
+const elements = modules.flatMap(({ declarations }) => declarations).filter(isBoard);
 
 const code = (text) => (text ? `\`${text}\`` : '');
 const row = (cells) => `| ${cells.map((cell = '') => cell.replaceAll('|', '\\|').replace(/\s+/g, ' ')).join(' | ')} |`;
