@@ -159,3 +159,15 @@ test('any value under any key gives a puzzle or a PuzzleError', () => {
   );
   fc.assert(property, { seed: 5, numRuns: 500 });
 });
+
+test('a blank row is refused, and named as it was written', () => {
+  for (const [row, found] of [
+    [null, 'nothing'],
+    ['', '""'],
+    [' ', '" "'],
+  ]) {
+    assert.throws(() => parsePuzzle({ size: 3, cages: [{ cells: [[row, 0]], target: 1 }] }), {
+      message: `cages[0].cells[0][0]: Expected a whole number from 0 to 99, found ${found}.`,
+    });
+  }
+});

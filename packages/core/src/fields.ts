@@ -48,21 +48,22 @@ export function readList<Item>(value: unknown, read: Reader<Item>, length?: numb
   return items;
 }
 
-/** Makes a reader of whole numbers, which may be quoted. A blank counts as 0. */
+const fromText = (text: string): number | undefined =>
+  !text.trim() ? undefined : /^\d+(\.0+)?$/.test(text.trim()) ? +text : NaN;
+
+/** Makes a reader of whole numbers, which may be quoted. A blank counts as 0 unless told otherwise. */
 export const wholeNumber =
-  (min: number, max: number): Reader<number> =>
+  (min: number, max: number, blank = 0): Reader<number> =>
   (value) => {
-    const number = typeof value === 'string' && /^\s*(\d+(\.0+)?\s*)?$/.test(value) ? +value : (value ?? 0);
+    const number = (typeof value === 'string' ? fromText(value) : value) ?? blank;
     if (!Number.isInteger(number) || (number as number) < min || (number as number) > max) {
       refuse('fault.number', { min, max, found: found(value) });
     }
     return (number as number) || 0;
   };
 
-const anyIndex = wholeNumber(0, 99);
-
 /** Reads a row or column number, which unlike a value may not be left blank. */
-export const readIndex: Reader<number> = (value) => anyIndex(isBlank(value) ? 'nothing' : value);
+export const readIndex: Reader<number> = wholeNumber(0, 99, NaN);
 
 /** Makes a reader of `[row, col]` that returns the cell's number. */
 export const cellOf =
