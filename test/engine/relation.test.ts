@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { edgesAmong } from '../../packages/core/src/grid.js';
 import { createLadder } from '../../packages/core/src/ladder.js';
 import { latinLayout } from '../../packages/core/src/latin/layout.js';
-import { edgesAmong, filled, range } from '../../packages/core/src/model.js';
+import { filled, range } from '../../packages/core/src/lists.js';
 import { createRelation, relate } from '../../packages/core/src/relation.js';
 import { review } from '../../packages/core/src/review.js';
 import { combinations } from '../../packages/core/src/rules/combinations.js';

@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
-import { toGrid } from '../../packages/core/src/kind.js';
-import { range } from '../../packages/core/src/model.js';
+import { toGrid } from '../../packages/core/src/grid.js';
+import { range } from '../../packages/core/src/lists.js';
 import { generate, parsePuzzle } from '../../packages/engine/src/index.js';
 import { launchChromium } from '../../tools/browser.mjs';
 import { numdoku3, yaoku } from '../fixtures.js';

@@ -1,6 +1,6 @@
 import { countAssist, giveUp, isEditable, reveal, type Assist } from '../../core/src/game.js';
+import { toPosition, type Position } from '../../core/src/grid.js';
 import { findHint, type Tutor } from '../../core/src/hint.js';
-import { toPosition, type Position } from '../../core/src/kind.js';
 import { nearestSolution, solutionsOf } from '../../core/src/mistakes.js';
 import type { Work } from '../../core/src/work.js';
 import { workedSolution } from '../../core/src/worked-solution.js';

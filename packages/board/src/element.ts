@@ -1,5 +1,6 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import type { Credits, Grid, Kind } from '../../core/src/kind.js';
+import type { Grid } from '../../core/src/grid.js';
+import type { Credits, Kind } from '../../core/src/kind.js';
 import type { Messages, Translate } from '../../core/src/messages.js';
 import type { Model } from '../../core/src/model.js';
 import { writeSave, type Deal, type Save } from '../../core/src/save.js';

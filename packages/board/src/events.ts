@@ -1,5 +1,5 @@
 import type { Assist } from '../../core/src/game.js';
-import type { Grid } from '../../core/src/kind.js';
+import type { Grid } from '../../core/src/grid.js';
 import type { Details as Placeholders } from '../../core/src/messages.js';
 
 /** Every event says which puzzle it is about. A puzzle that could not be read has only `type` and `id`. */

@@ -1,4 +1,5 @@
-import type { Clue, Stock } from '../../core/src/model.js';
+import type { Stock } from '../../core/src/layout.js';
+import type { Clue } from '../../core/src/model.js';
 import type { Review } from '../../core/src/review.js';
 import type { Finding } from './source.js';
 

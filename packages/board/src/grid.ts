@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { gridPath, middleOf } from '../../core/src/geometry.js';
-import { range, type Model } from '../../core/src/model.js';
+import { range } from '../../core/src/lists.js';
+import type { Model } from '../../core/src/model.js';
 import { renderEntry } from './entry.js';
 import type { Act } from './input.js';
 import type { Play } from './play.js';

@@ -1,5 +1,5 @@
 import { cornerOf, type Point } from '../../core/src/geometry.js';
-import type { Layout } from '../../core/src/model.js';
+import type { Layout } from '../../core/src/layout.js';
 import type { Prefix } from '../../core/src/typing.js';
 import { check, hint, revealCell, showSolution } from './assists.js';
 import type { Command } from './keys.js';

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { copiesLeft, range } from '../../core/src/model.js';
+import { copiesLeft } from '../../core/src/layout.js';
+import { range } from '../../core/src/lists.js';
 import { parts } from './grid.js';
 import type { Act } from './input.js';
 import type { Play } from './play.js';

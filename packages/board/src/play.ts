@@ -1,5 +1,6 @@
 import { fillNotes, newGame, redo, reset, undo, type Assist, type Game } from '../../core/src/game.js';
-import { toGrid, type Grid, type Kind } from '../../core/src/kind.js';
+import { toGrid, type Grid } from '../../core/src/grid.js';
+import type { Kind } from '../../core/src/kind.js';
 import { listFormat, type Translate } from '../../core/src/messages.js';
 import { indexClues, type Model } from '../../core/src/model.js';
 import type { Progress } from '../../core/src/save.js';

@@ -1,6 +1,6 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Difficulty } from '../../core/src/grade.js';
-import type { Grid } from '../../core/src/kind.js';
+import type { Grid } from '../../core/src/grid.js';
 import { Stopwatch } from './clock.js';
 import { adoptStyles } from './sheets.js';
 import type { Source } from './source.js';

@@ -1,5 +1,5 @@
+import type { Grid } from '../../core/src/grid.js';
 import type { Hint } from '../../core/src/hint.js';
-import type { Grid } from '../../core/src/kind.js';
 import type { Work } from '../../core/src/work.js';
 import type { Clock } from './clock.js';
 import type { LessonStep } from './lesson.js';

@@ -1,4 +1,4 @@
-export type { Grid } from '../../core/src/kind.js';
+export type { Grid } from '../../core/src/grid.js';
 export type { Save } from '../../core/src/save.js';
 export type { HintResult } from './assists.js';
 export type { Clock } from './clock.js';

@@ -1,6 +1,7 @@
 import { isEditable, type Game } from '../../core/src/game.js';
 import { cornerOf } from '../../core/src/geometry.js';
-import { copiesLeft, range } from '../../core/src/model.js';
+import { copiesLeft } from '../../core/src/layout.js';
+import { range } from '../../core/src/lists.js';
 import { nameCell as nameInSentence } from '../../core/src/wording.js';
 import { formatTime } from './clock.js';
 import type { Play } from './play.js';

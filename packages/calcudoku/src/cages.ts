@@ -1,7 +1,10 @@
 import { evaluate } from '../../core/src/arithmetic.js';
 import type { Order } from '../../core/src/generate.js';
+import { neighboursOf } from '../../core/src/grid.js';
 import { latinLayout } from '../../core/src/latin/layout.js';
-import { type Clue, neighboursOf, type Operator, perSize, range } from '../../core/src/model.js';
+import { perSize } from '../../core/src/layout.js';
+import { range } from '../../core/src/lists.js';
+import type { Clue, Operator } from '../../core/src/model.js';
 import { tableOf } from '../../core/src/tables.js';
 
 const MAX_CAGE = 5;

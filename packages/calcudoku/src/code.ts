@@ -1,6 +1,7 @@
 import { decodeGivens, type Next, times } from '../../core/src/code.js';
 import { encodeGivens } from '../../core/src/encode.js';
-import { type Fields, type Position, toCell, toPosition } from '../../core/src/kind.js';
+import { type Position, toCell, toPosition } from '../../core/src/grid.js';
+import type { Fields } from '../../core/src/kind.js';
 import type { CalcudokuPuzzle } from './puzzle.js';
 
 /** Published codes depend on this order. */

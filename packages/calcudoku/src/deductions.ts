@@ -1,7 +1,7 @@
 import { valuesIn } from '../../core/src/bits.js';
 import { sharedValues, sift } from '../../core/src/fillings.js';
 import { createLadder, type Ladder, type Rule } from '../../core/src/ladder.js';
-import { totalUpTo } from '../../core/src/model.js';
+import { totalUpTo } from '../../core/src/lists.js';
 import { chains } from '../../core/src/rules/chains.js';
 import { combinations } from '../../core/src/rules/combinations.js';
 import { fish } from '../../core/src/rules/fish.js';

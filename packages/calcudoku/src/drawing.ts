@@ -1,6 +1,6 @@
 import { DIGIT_HEIGHT, DIGIT_WIDTH, drawGrid, type Drawing, drawText, thickLine } from '../../core/src/drawing.js';
 import { cornerOf } from '../../core/src/geometry.js';
-import { toCell, toValues } from '../../core/src/kind.js';
+import { toCell, toValues } from '../../core/src/grid.js';
 import { element } from '../../core/src/markup.js';
 import type { Clue } from '../../core/src/model.js';
 import { boardOutline, type CageLabel, cageLabel } from './geometry.js';

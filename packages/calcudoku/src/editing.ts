@@ -1,8 +1,9 @@
 import { evaluate, isMet, operatorsOf } from '../../core/src/arithmetic.js';
 import { counted, type Editing, type Gap, placeName, type Spot, type Tool } from '../../core/src/editing.js';
 import { middleOf } from '../../core/src/geometry.js';
-import { toPosition } from '../../core/src/kind.js';
-import { type Clue, neighboursOf, type Operator, range } from '../../core/src/model.js';
+import { toPosition, neighboursOf } from '../../core/src/grid.js';
+import { range } from '../../core/src/lists.js';
+import type { Clue, Operator } from '../../core/src/model.js';
 import { Random } from '../../core/src/random.js';
 import { cut } from './cages.js';
 import { SIGNS } from './geometry.js';

@@ -1,6 +1,7 @@
 import { evaluate, operatorsOf } from '../../core/src/arithmetic.js';
 import { explainLatin, nameLine, obstacles } from '../../core/src/latin/explain.js';
-import { type Clue, totalUpTo, upTo } from '../../core/src/model.js';
+import { totalUpTo, upTo } from '../../core/src/lists.js';
+import type { Clue } from '../../core/src/model.js';
 import { FEW, fillingsOf, removedBy, type Telling } from '../../core/src/wording.js';
 import { SIGNS } from './geometry.js';
 

@@ -1,7 +1,8 @@
 import { found } from '../../core/src/fields.js';
 import type { Maker, Order } from '../../core/src/generate.js';
 import { EASY, HARD, takesExactly } from '../../core/src/grade.js';
-import { type Clue, type Operator, range } from '../../core/src/model.js';
+import { range } from '../../core/src/lists.js';
+import type { Clue, Operator } from '../../core/src/model.js';
 import { randomLatinRows } from '../../core/src/random-fill.js';
 import { Solver } from '../../core/src/solver.js';
 import type { Work } from '../../core/src/work.js';

@@ -1,4 +1,4 @@
-import { toCell, toValues } from '../../core/src/kind.js';
+import { toCell, toValues } from '../../core/src/grid.js';
 import { latinLayout } from '../../core/src/latin/layout.js';
 import type { Clue, Model } from '../../core/src/model.js';
 import { ladder } from './deductions.js';

@@ -1,6 +1,7 @@
 import { within } from '../../core/src/error.js';
 import { cellOf, found, readGivens, readList, readObject, wholeNumber } from '../../core/src/fields.js';
-import { type Credits, type Fields, type Grid, type Position, toPosition } from '../../core/src/kind.js';
+import { type Grid, type Position, toPosition } from '../../core/src/grid.js';
+import type { Credits, Fields } from '../../core/src/kind.js';
 import type { Clue, Operator } from '../../core/src/model.js';
 import { refuse } from './faults.js';
 

@@ -1,7 +1,9 @@
 // Draws any puzzle as text. It reads the model alone: a clue's cells say where its label goes.
 import { SIGNS } from '../../calcudoku/src/geometry.js';
-import { type Grid, type Position, toCell, toPosition } from '../../core/src/kind.js';
-import { type Clue, copiesLeft, type Model, range } from '../../core/src/model.js';
+import { type Grid, type Position, toCell, toPosition } from '../../core/src/grid.js';
+import { copiesLeft } from '../../core/src/layout.js';
+import { range } from '../../core/src/lists.js';
+import type { Clue, Model } from '../../core/src/model.js';
 import type { Puzzle } from '../../engine/src/kinds.js';
 import { modelOf } from '../../engine/src/parse.js';
 

@@ -1,4 +1,5 @@
-import { type Clue, filled, type Operator } from './model.js';
+import { filled } from './lists.js';
+import type { Clue, Operator } from './model.js';
 
 /** The operators that a clue may be using. */
 export const operatorsOf = ({ op, cells }: Clue): Operator[] =>

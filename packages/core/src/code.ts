@@ -1,7 +1,8 @@
 // Reads puzzle codes, whose format is in docs/puzzles.md. Writing them is in encode.ts, which no board loads.
 import { refuse } from './faults.js';
+import type { Grid } from './grid.js';
 import { checkLength } from './json.js';
-import { CREDITS, type Fields, type Grid, type Kind } from './kind.js';
+import { CREDITS, type Fields, type Kind } from './kind.js';
 
 export const VERSION = '1';
 export const BITS_PER_SYMBOL = 5;

@@ -1,5 +1,5 @@
 import type { Point } from './geometry.js';
-import { type Grid, type Position, toGrid, toPosition, toValues } from './kind.js';
+import { type Grid, type Position, toGrid, toPosition, toValues } from './grid.js';
 import type { Operator } from './model.js';
 
 // Edits take and return a puzzle's own JSON, unchecked: a clue not yet typed is 0. None alters its input.

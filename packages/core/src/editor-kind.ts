@@ -1,6 +1,7 @@
 import type { Drawing } from './drawing.js';
 import type { Editing } from './editing.js';
-import type { Credits, Grid, Kind } from './kind.js';
+import type { Grid } from './grid.js';
+import type { Credits, Kind } from './kind.js';
 
 /** A kind of puzzle, with the parts that only editors' tools need. No board loads them. */
 export interface EditorKind<Puzzle extends Credits = Credits> extends Kind<Puzzle> {

@@ -1,8 +1,9 @@
 import { BITS_PER_SYMBOL, checksumOf, TEXT_MASK, VERSION } from './code.js';
 import type { EditorKind } from './editor-kind.js';
+import type { Grid } from './grid.js';
 import { checkLength } from './json.js';
-import { CREDITS, type Credits, type Grid } from './kind.js';
-import { range } from './model.js';
+import { CREDITS, type Credits } from './kind.js';
+import { range } from './lists.js';
 
 export const encodeGivens = (givens?: Grid): number[] => (givens?.flat().some(Boolean) ? [1, ...givens.flat()] : [0]);
 

@@ -1,6 +1,7 @@
 import { placed, within } from './error.js';
 import { refuse } from './faults.js';
-import type { Fields, Grid } from './kind.js';
+import type { Grid } from './grid.js';
+import type { Fields } from './kind.js';
 
 type Reader<Result> = (value: unknown) => Result;
 

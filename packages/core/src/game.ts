@@ -1,4 +1,6 @@
-import { copiesLeft, rising, rivalsOf, upTo, type Model } from './model.js';
+import { copiesLeft, rivalsOf } from './layout.js';
+import { rising, upTo } from './lists.js';
+import type { Model } from './model.js';
 
 /** What differs in one cell: the old value XOR the new, then the notes that toggle. Applied twice, it is undone. */
 export type Change = [cell: number, valueFlip: number, ...notes: number[]];

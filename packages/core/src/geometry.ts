@@ -1,4 +1,4 @@
-import { range, total } from './model.js';
+import { range, total } from './lists.js';
 
 // Drawings measure in cells from the board's top left corner, so that screen and print can share them.
 

@@ -1,14 +1,8 @@
 import type { Next } from './code.js';
 import type { Maker } from './generate.js';
 import type { Messages } from './messages.js';
-import { filled, type Model, range } from './model.js';
+import type { Model } from './model.js';
 import type { Telling } from './wording.js';
-
-/** Rows of values, with 0 for an empty or gray square. */
-export type Grid = number[][];
-
-/** `[row, col]`, counted from 0. */
-export type Position = [number, number];
 
 /** Plain text, never markup. */
 export interface Credits {
@@ -39,14 +33,3 @@ export interface Kind<Puzzle extends Credits = Credits> {
   /** Its English for hints, beside that which all puzzles share. */
   hintMessages: Messages;
 }
-
-export const toGrid = (values: readonly number[], size: number): Grid =>
-  range(size).map((row) => values.slice(row * size, (row + 1) * size));
-
-export const toPosition = (cell: number, size: number): Position => [Math.floor(cell / size), cell % size];
-
-export const toCell = (position: Position, size: number): number => position[0] * size + position[1];
-
-/** A value for each cell in reading order; all 0 where there is no grid. */
-export const toValues = (grid: Grid | undefined, size: number): number[] =>
-  grid ? ([] as number[]).concat(...grid) : filled(size * size, 0);

@@ -1,5 +1,6 @@
 import { createLadder } from './ladder.js';
-import { type Clue, createLayout, type Model } from './model.js';
+import { createLayout } from './layout.js';
+import type { Clue, Model } from './model.js';
 import { combinations } from './rules/combinations.js';
 import { search } from './search.js';
 import { drain } from './work.js';

@@ -1,5 +1,5 @@
 import { countBits } from './bits.js';
-import { range } from './model.js';
+import { range } from './lists.js';
 import type { Random } from './random.js';
 
 /**

@@ -1,6 +1,7 @@
 import { bitOf, wordOf } from './bits.js';
 import { sift } from './fillings.js';
-import { type Model, upTo } from './model.js';
+import { upTo } from './lists.js';
+import type { Model } from './model.js';
 import { Solver } from './solver.js';
 import { type Deduction, type Reason, type Removal, Trace } from './trace.js';
 import type { Work } from './work.js';

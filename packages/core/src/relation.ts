@@ -1,4 +1,5 @@
-import type { Clue, Layout } from './model.js';
+import type { Layout } from './layout.js';
+import type { Clue } from './model.js';
 import { type TableCache, tableOf } from './tables.js';
 
 /** A kind of small clue that is not arithmetic, such as "less than". */

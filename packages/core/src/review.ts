@@ -1,5 +1,6 @@
 import { evaluate, isMet } from './arithmetic.js';
-import { type Clue, copiesLeft, type Model } from './model.js';
+import { copiesLeft } from './layout.js';
+import type { Clue, Model } from './model.js';
 
 /** `exceeded` is unfinished, but already too large a sum, or a product that is no factor of its target. */
 export type ClueState = 'open' | 'met' | 'missed' | 'exceeded';

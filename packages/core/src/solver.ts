@@ -1,6 +1,8 @@
 import { bitOf, countBits, lowestValue, valuesIn, WORD, wordOf } from './bits.js';
 import type { Rung } from './ladder.js';
-import { type Clue, copiesLeft, filled, indexClues, type Layout, type Model, type Stock } from './model.js';
+import { copiesLeft, type Layout, type Stock } from './layout.js';
+import { filled } from './lists.js';
+import { type Clue, indexClues, type Model } from './model.js';
 import type { Table } from './tables.js';
 import type { Trace } from './trace.js';
 

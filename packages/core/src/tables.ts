@@ -1,5 +1,7 @@
 import { eachFilling } from './arithmetic.js';
-import { type Clue, type Layout, range, upTo } from './model.js';
+import type { Layout } from './layout.js';
+import { range, upTo } from './lists.js';
+import type { Clue } from './model.js';
 
 /**
  * Every filling of a small clue, two words to a filling and three cells to a word. Each cell's field has one bit

@@ -1,6 +1,7 @@
 import { valuesIn } from './bits.js';
 import type { Rung } from './ladder.js';
-import type { Clue, Stock } from './model.js';
+import type { Stock } from './layout.js';
+import type { Clue } from './model.js';
 
 /** Why a rule removes what it does: data, to be turned into words at the edge. */
 export interface Reason {

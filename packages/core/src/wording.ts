@@ -1,7 +1,8 @@
 import { eachFilling } from './arithmetic.js';
-import { toPosition } from './kind.js';
+import { toPosition } from './grid.js';
+import { rising } from './lists.js';
 import type { Translate } from './messages.js';
-import { type Clue, rising } from './model.js';
+import type { Clue } from './model.js';
 import type { Step } from './reasoning.js';
 import type { Solver } from './solver.js';
 

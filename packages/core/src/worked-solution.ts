@@ -1,5 +1,5 @@
 import { findHint, type Hint, type Tutor } from './hint.js';
-import { upTo } from './model.js';
+import { upTo } from './lists.js';
 import type { Work } from './work.js';
 
 /** Hints from the givens onwards, each elimination made once. The last is no step if logic stops short of the end. */

@@ -1,7 +1,7 @@
 // What the Daily server and <doku-daily> say to each other. Bodies are JSON, and times are milliseconds since 1970.
 // "Signed in" means the header `Authorization: Bearer TOKEN`. No route uses cookies.
 import type { Advice, Finding } from '../../board/src/source.js';
-import type { Grid } from '../../core/src/kind.js';
+import type { Grid } from '../../core/src/grid.js';
 
 export type Level = 'easy' | 'medium' | 'hard';
 

@@ -1,4 +1,4 @@
-import type { Grid } from '../../core/src/kind.js';
+import type { Grid } from '../../core/src/grid.js';
 import type { DailyEntry } from './api.js';
 
 /** One Daily. */

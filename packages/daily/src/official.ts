@@ -1,6 +1,6 @@
 import type { Clock } from '../../board/src/clock.js';
 import type { Advice, Finding, Source } from '../../board/src/source.js';
-import type { Grid } from '../../core/src/kind.js';
+import type { Grid } from '../../core/src/grid.js';
 import type { Attempt, Checked, Hinted, HintRequest } from './api.js';
 import type { Client } from './client.js';
 

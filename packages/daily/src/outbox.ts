@@ -1,4 +1,4 @@
-import type { Grid } from '../../core/src/kind.js';
+import type { Grid } from '../../core/src/grid.js';
 import type { Finished } from './api.js';
 import { refusalOf, type Client, type Refusal } from './client.js';
 import type { Memory } from './memory.js';

@@ -118,14 +118,6 @@ export const frameStyles = css`
       background: var(--shade);
     }
   }
-  .icon {
-    width: 20px;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 1.5;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
 
   [part='title'] {
     padding: 4px 0 10px;

@@ -1,8 +1,8 @@
 import { PuzzleError } from '../../core/src/error.js';
 import { refuse } from '../../core/src/faults.js';
 import { found } from '../../core/src/fields.js';
+import { range } from '../../core/src/lists.js';
 import { element, escapeText } from '../../core/src/markup.js';
-import { range } from '../../core/src/model.js';
 import { bookletStyles, PAPERS } from './booklet-styles.js';
 import { answerFigure, type Figure, puzzleFigure, svgElement } from './figure.js';
 import { grade } from './grade.js';

@@ -1,9 +1,9 @@
 import { within } from '../../core/src/error.js';
 import { readGrid } from '../../core/src/fields.js';
 import { DIFFICULTIES, type Difficulty } from '../../core/src/grade.js';
+import { type Grid, type Position, toPosition } from '../../core/src/grid.js';
 import { hintMessages } from '../../core/src/hint-messages.js';
 import { findHint, type Hint as CoreHint, type Tutor } from '../../core/src/hint.js';
-import { type Grid, type Position, toPosition } from '../../core/src/kind.js';
 import { translator } from '../../core/src/messages.js';
 import { drain } from '../../core/src/work.js';
 import { workedSolution } from '../../core/src/worked-solution.js';

@@ -1,5 +1,5 @@
 export { PuzzleError } from '../../core/src/error.js';
-export type { Grid, Position } from '../../core/src/kind.js';
+export type { Grid, Position } from '../../core/src/grid.js';
 export { DEFAULT_BUDGET, type SearchOptions, type Status } from '../../core/src/search.js';
 export type { Puzzle } from './kinds.js';
 export type * from './types.js';

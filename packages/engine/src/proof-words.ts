@@ -1,5 +1,5 @@
 import { positionName } from '../../core/src/editing.js';
-import type { Position } from '../../core/src/kind.js';
+import type { Position } from '../../core/src/grid.js';
 import { KINDS } from './kinds.js';
 import type { Culprit, Multiple, None, Proof, Repair, Unique } from './proof.js';
 

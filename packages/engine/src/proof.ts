@@ -1,6 +1,6 @@
 import { positionName } from '../../core/src/editing.js';
 import { DIFFICULTIES, type Difficulty } from '../../core/src/grade.js';
-import { type Grid, type Position, toGrid, toPosition, toValues } from '../../core/src/kind.js';
+import { type Grid, type Position, toGrid, toPosition, toValues } from '../../core/src/grid.js';
 import type { Model } from '../../core/src/model.js';
 import { differingCells, repair } from '../../core/src/proof/ambiguity.js';
 import { findConflict, type Statement } from '../../core/src/proof/conflict.js';

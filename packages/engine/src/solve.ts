@@ -1,4 +1,4 @@
-import { type Grid, toGrid } from '../../core/src/kind.js';
+import { type Grid, toGrid } from '../../core/src/grid.js';
 import { search, type SearchOptions, type Status } from '../../core/src/search.js';
 import { drain } from '../../core/src/work.js';
 import type { Puzzle } from './kinds.js';

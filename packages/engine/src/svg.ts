@@ -1,5 +1,5 @@
 import { drawText } from '../../core/src/drawing.js';
-import type { Grid } from '../../core/src/kind.js';
+import type { Grid } from '../../core/src/grid.js';
 import { element, escapeText, rounded } from '../../core/src/markup.js';
 import { answerFigure, puzzleFigure, svgElement } from './figure.js';
 import { kindNamed, type Puzzle } from './kinds.js';

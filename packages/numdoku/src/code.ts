@@ -1,7 +1,7 @@
 import { decodeGivens, type Next, times } from '../../core/src/code.js';
 import { encodeGivens } from '../../core/src/encode.js';
 import type { Fields } from '../../core/src/kind.js';
-import { filled } from '../../core/src/model.js';
+import { filled } from '../../core/src/lists.js';
 import type { NumdokuPuzzle } from './puzzle.js';
 
 /** The size; for each inner corner, its circle or 0; the givens. */

@@ -1,5 +1,5 @@
 import type { Editing, Spot } from '../../core/src/editing.js';
-import { range } from '../../core/src/model.js';
+import { range } from '../../core/src/lists.js';
 import { cellsAround, circleAt, cornersOf } from './model.js';
 import { MAX_SIZE, MIN_SIZE, type NumdokuPuzzle } from './puzzle.js';
 

@@ -1,4 +1,5 @@
-import { type Clue, type ImpliedClue, rising, total, totalUpTo } from '../../core/src/model.js';
+import { rising, total, totalUpTo } from '../../core/src/lists.js';
+import type { Clue, ImpliedClue } from '../../core/src/model.js';
 import { FEW, fillingsOf, type Telling } from '../../core/src/wording.js';
 
 /** Writes a filling as a sum of its open cells. A comparison keeps its placed cells too, so that it can be followed. */

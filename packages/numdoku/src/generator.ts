@@ -1,8 +1,8 @@
 import type { Maker, Order } from '../../core/src/generate.js';
 import { chooseGivens } from '../../core/src/givens.js';
 import { HARD } from '../../core/src/grade.js';
-import { toGrid } from '../../core/src/kind.js';
-import { range } from '../../core/src/model.js';
+import { toGrid } from '../../core/src/grid.js';
+import { range } from '../../core/src/lists.js';
 import type { Work } from '../../core/src/work.js';
 import { circleAt, cornersOf, describe } from './model.js';
 import type { NumdokuPuzzle } from './puzzle.js';

@@ -1,4 +1,5 @@
-import { type Clue, type ImpliedClue, range, totalUpTo } from '../../core/src/model.js';
+import { range, totalUpTo } from '../../core/src/lists.js';
+import type { Clue, ImpliedClue } from '../../core/src/model.js';
 
 /** Takes some circles away from a sum. What is left is a clue about the cells that do not cancel. */
 function subtract(rule: string, whole: Clue, circles: Clue[], from: Clue[]): ImpliedClue {

@@ -1,5 +1,7 @@
-import { toPosition, toValues } from '../../core/src/kind.js';
-import { type Clue, createLayout, type Model, perSize, range, total } from '../../core/src/model.js';
+import { toPosition, toValues } from '../../core/src/grid.js';
+import { createLayout, perSize } from '../../core/src/layout.js';
+import { range, total } from '../../core/src/lists.js';
+import type { Clue, Model } from '../../core/src/model.js';
 import { ladder } from './deductions.js';
 import { impliedClues } from './implied.js';
 import type { Circle, NumdokuPuzzle } from './puzzle.js';

@@ -1,6 +1,7 @@
 import { within } from '../../core/src/error.js';
 import { readGivens, readIndex, readObject, readPlaced, wholeNumber } from '../../core/src/fields.js';
-import type { Credits, Fields, Grid } from '../../core/src/kind.js';
+import type { Grid } from '../../core/src/grid.js';
+import type { Credits, Fields } from '../../core/src/kind.js';
 import { refuse } from './faults.js';
 
 /** The sum of the four cells around the top left corner of cell (`row`, `col`). */

@@ -1,6 +1,6 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import type { Grid } from '../../core/src/kind.js';
+import type { Grid } from '../../core/src/grid.js';
 import { review } from '../../core/src/review.js';
 import type * as api from '../../daily/src/api.js';
 import type { Caller } from './accounts.js';

@@ -1,8 +1,8 @@
 import { markBoard } from '../../board/src/marks.js';
 import { type Advice, type Finding, inSlices } from '../../board/src/source.js';
+import type { Grid } from '../../core/src/grid.js';
 import { hintMessages } from '../../core/src/hint-messages.js';
 import { findHint } from '../../core/src/hint.js';
-import type { Grid } from '../../core/src/kind.js';
 import { isMisfit } from '../../core/src/misfit.js';
 import { findMistakes } from '../../core/src/mistakes.js';
 import type { HintRequest } from '../../daily/src/api.js';

@@ -1,6 +1,6 @@
 // What lies under the board.
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../../core/src/model.js';
+import { range } from '../../core/src/lists.js';
 import type { Proof } from '../../engine/src/proof.js';
 import { type Draft, kindIn, solutionIn } from './draft.js';
 import { action, valueOf } from './panel.js';

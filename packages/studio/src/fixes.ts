@@ -1,6 +1,6 @@
 // The edits that a proof suggests.
 import { withValue } from '../../core/src/editing.js';
-import { toCell } from '../../core/src/kind.js';
+import { toCell } from '../../core/src/grid.js';
 import { search } from '../../core/src/search.js';
 import type { Work } from '../../core/src/work.js';
 import type { Culprit, Proof, Repair } from '../../engine/src/proof.js';

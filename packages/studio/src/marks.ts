@@ -1,4 +1,4 @@
-import { type Position, toCell } from '../../core/src/kind.js';
+import { type Position, toCell } from '../../core/src/grid.js';
 import type { Culprit, Proof } from '../../engine/src/proof.js';
 import { type Draft, gapsIn, modelIn } from './draft.js';
 import { repairIn } from './fixes.js';

@@ -1,7 +1,8 @@
 import type { Spot, Tool } from '../../core/src/editing.js';
 import { newGame } from '../../core/src/game.js';
 import type { Point } from '../../core/src/geometry.js';
-import { neighboursOf, type Operator } from '../../core/src/model.js';
+import { neighboursOf } from '../../core/src/grid.js';
+import type { Operator } from '../../core/src/model.js';
 import { type Prefix, typeDigit } from '../../core/src/typing.js';
 import { type Draft, modelIn, solutionIn } from './draft.js';
 import type { Step } from './history.js';

@@ -1,6 +1,6 @@
 import { inSlices } from '../../board/src/source.js';
 import { PuzzleError } from '../../core/src/error.js';
-import { toGrid } from '../../core/src/kind.js';
+import { toGrid } from '../../core/src/grid.js';
 import { fill } from '../../core/src/messages.js';
 import type { Puzzle } from '../../engine/src/kinds.js';
 import { parsePuzzle } from '../../engine/src/parse.js';

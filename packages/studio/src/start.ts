@@ -1,6 +1,6 @@
 // The three ways to start on a puzzle.
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../../core/src/model.js';
+import { range } from '../../core/src/lists.js';
 import { type Headed, importWithHeadings } from '../../engine/src/formats/index.js';
 import { Dialog } from './dialog.js';
 import { draftOf } from './draft.js';

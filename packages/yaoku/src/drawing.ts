@@ -1,7 +1,8 @@
 import { drawGrid, type Drawing, drawText, plate, stroke, thinLine } from '../../core/src/drawing.js';
 import { cornerOf, middleOf } from '../../core/src/geometry.js';
+import { range } from '../../core/src/lists.js';
 import { element, rounded } from '../../core/src/markup.js';
-import { type Clue, range } from '../../core/src/model.js';
+import type { Clue } from '../../core/src/model.js';
 import { badgeDigits, boardOutline, isBadge, runsAcross, sumSquare } from './geometry.js';
 import { isWhite, SIZE } from './groups.js';
 import { yaokuMessages } from './messages.js';

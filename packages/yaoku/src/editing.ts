@@ -1,7 +1,7 @@
 import { counted, type Editing, type Gap, placeName, type Spot } from '../../core/src/editing.js';
 import { cornerOf, middleOf } from '../../core/src/geometry.js';
-import { toCell, toPosition } from '../../core/src/kind.js';
-import { filled } from '../../core/src/model.js';
+import { toCell, toPosition } from '../../core/src/grid.js';
+import { filled } from '../../core/src/lists.js';
 import { puzzleOf } from './generator.js';
 import { EDGES, GROUPS, MAX_DIGIT, SIZE, WHITE_CELLS } from './groups.js';
 import { type Badge, sumOf, type YaokuPuzzle } from './puzzle.js';

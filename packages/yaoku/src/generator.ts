@@ -1,7 +1,7 @@
 import type { Maker, Order } from '../../core/src/generate.js';
 import { chooseGivens } from '../../core/src/givens.js';
-import { toGrid, toPosition } from '../../core/src/kind.js';
-import { range, total } from '../../core/src/model.js';
+import { toGrid, toPosition } from '../../core/src/grid.js';
+import { range, total } from '../../core/src/lists.js';
 import { randomLatinRows } from '../../core/src/random-fill.js';
 import type { Work } from '../../core/src/work.js';
 import { EDGES, GROUPS, isWhite, MAX_DIGIT, SIZE } from './groups.js';

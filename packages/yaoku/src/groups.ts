@@ -1,4 +1,5 @@
-import { edgesAmong, range } from '../../core/src/model.js';
+import { edgesAmong } from '../../core/src/grid.js';
+import { range } from '../../core/src/lists.js';
 
 export const SIZE = 6;
 export const MAX_DIGIT = 9;

@@ -1,5 +1,7 @@
-import { toCell, toValues } from '../../core/src/kind.js';
-import { type Clue, createLayout, filled, type Model } from '../../core/src/model.js';
+import { toCell, toValues } from '../../core/src/grid.js';
+import { createLayout } from '../../core/src/layout.js';
+import { filled } from '../../core/src/lists.js';
+import type { Clue, Model } from '../../core/src/model.js';
 import { ladder } from './deductions.js';
 import { GROUPS, MAX_DIGIT, SIZE, WHITE_CELLS } from './groups.js';
 import { sumOf, type YaokuPuzzle } from './puzzle.js';

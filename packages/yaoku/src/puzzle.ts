@@ -9,17 +9,8 @@ import {
   readPlaced,
   wholeNumber,
 } from '../../core/src/fields.js';
-import {
-  type Credits,
-  type Fields,
-  type Grid,
-  type Position,
-  toCell,
-  toGrid,
-  toPosition,
-  toValues,
-} from '../../core/src/kind.js';
-import { neighboursOf } from '../../core/src/model.js';
+import { type Grid, type Position, toCell, toGrid, toPosition, toValues, neighboursOf } from '../../core/src/grid.js';
+import type { Credits, Fields } from '../../core/src/kind.js';
 import { refuse } from './faults.js';
 import { DIRECTIONS, type Group, GROUPS, isWhite, MAX_DIGIT, SIZE, WHITE_CELLS } from './groups.js';
 

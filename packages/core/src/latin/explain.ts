@@ -1,4 +1,4 @@
-import type { Stock } from '../model.js';
+import type { Stock } from '../layout.js';
 import type { Telling } from '../wording.js';
 
 export function nameLine({ step, text }: Telling, line: Stock): string {

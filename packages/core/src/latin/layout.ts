@@ -1,4 +1,5 @@
-import { createLayout, type Layout, perSize, range } from '../model.js';
+import { createLayout, type Layout, perSize } from '../layout.js';
+import { range } from '../lists.js';
 
 /** A board whose rows and columns each hold 1 to n once. Its stocks are the rows, then the columns. */
 export const latinLayout: (size: number) => Layout = /* @__PURE__ */ perSize((size) => {

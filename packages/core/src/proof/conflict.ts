@@ -1,7 +1,8 @@
 import { evaluate } from '../arithmetic.js';
 import { middleOf } from '../geometry.js';
 import { createLadder, type Rule } from '../ladder.js';
-import { type Clue, createLayout, type Model, type Stock } from '../model.js';
+import { createLayout, type Stock } from '../layout.js';
+import type { Clue, Model } from '../model.js';
 import { combinations } from '../rules/combinations.js';
 import { lastPlace } from '../rules/last-place.js';
 import { type Found, search } from '../search.js';

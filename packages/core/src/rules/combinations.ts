@@ -2,7 +2,7 @@ import { bitOf, wordOf } from '../bits.js';
 import { narrowByBounds } from '../bounds.js';
 import { eachLiveFilling, keepToTable, listable } from '../fillings.js';
 import type { Rule } from '../ladder.js';
-import { filled } from '../model.js';
+import { filled } from '../lists.js';
 import type { Solver } from '../solver.js';
 
 /** Keeps each cell of a clue to the values that its table puts there. Returns false for a clue that has no table. */

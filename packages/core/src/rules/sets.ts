@@ -1,7 +1,7 @@
 import { countBits, valuesIn } from '../bits.js';
 import type { Rule } from '../ladder.js';
+import { rising } from '../lists.js';
 import { lockedSets } from '../locked-sets.js';
-import { rising } from '../model.js';
 
 /** Among more open cells than a line has, only sets this small are sought. */
 const LINE = 9;

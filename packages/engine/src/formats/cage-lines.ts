@@ -1,7 +1,7 @@
 // One cage to a line: `3+ 1,4` with cells counted from 1, or `3 + A1 A2` after a line that gives the size.
 import { type CalcudokuPuzzle, MAX_SIZE } from '../../../calcudoku/src/puzzle.js';
 import { found } from '../../../core/src/fields.js';
-import { toCell, toPosition } from '../../../core/src/kind.js';
+import { toCell, toPosition } from '../../../core/src/grid.js';
 import { assemble, checkSize, type Line } from './cages.js';
 import { fail, refuseOblong } from './errors.js';
 

@@ -2,8 +2,9 @@
 import { type CalcudokuPuzzle, MAX_SIZE, MIN_SIZE, toOperator } from '../../../calcudoku/src/puzzle.js';
 import { PuzzleError } from '../../../core/src/error.js';
 import { found } from '../../../core/src/fields.js';
-import { toPosition } from '../../../core/src/kind.js';
-import { type Operator, range } from '../../../core/src/model.js';
+import { toPosition } from '../../../core/src/grid.js';
+import { range } from '../../../core/src/lists.js';
+import type { Operator } from '../../../core/src/model.js';
 import { parsePuzzle } from '../parse.js';
 import { fail, refuseVariant } from './errors.js';
 

@@ -1,7 +1,7 @@
 // The game IDs of Keen, in Simon Tatham's Portable Puzzle Collection: `size:walls,clues`.
 import type { CalcudokuPuzzle } from '../../../calcudoku/src/puzzle.js';
 import { found } from '../../../core/src/fields.js';
-import { range } from '../../../core/src/model.js';
+import { range } from '../../../core/src/lists.js';
 import { assemble, checkSize, type Line, ownersOf } from './cages.js';
 import { fail } from './errors.js';
 

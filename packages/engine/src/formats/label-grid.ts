@@ -1,7 +1,7 @@
 // A grid of labels, with a list of clues before or after it.
 import type { CalcudokuPuzzle } from '../../../calcudoku/src/puzzle.js';
 import { found } from '../../../core/src/fields.js';
-import { toGrid } from '../../../core/src/kind.js';
+import { toGrid } from '../../../core/src/grid.js';
 import { assemble, checkSize, type Line, ownersOf, type PassOver, type WrittenCage } from './cages.js';
 import { fail, refuseOblong } from './errors.js';
 
