@@ -73,7 +73,15 @@ export const hintRequest = named<api.HintRequest>(
 );
 const advice = z.object({
   kind: z.enum(['step', 'mistake', 'stuck', 'solved']),
-  steps: z.array(z.object({ text: z.string(), marked: cells, lit: cells, clues: z.array(count) })),
+  steps: z.array(
+    z.object({
+      text: z.string(),
+      marked: cells,
+      lit: cells,
+      clues: z.array(count),
+      left: z.array(z.object({ cell: count, values: z.array(count) })).optional(),
+    }),
+  ),
   cell: count.optional(),
   value: count.optional().describe('Never sent for YAOKU'),
 });
