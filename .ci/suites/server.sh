@@ -3,6 +3,7 @@
 set -euo pipefail
 
 command -v initdb >/dev/null || .ci/need postgresql
+.ci/need nginx
 
 # Any command first installs and builds what the server needs.
 npm run --silent server -- --help >/dev/null

@@ -1,6 +1,6 @@
 // Runs each fenced snippet of docs/server.md, with this run's addresses in place of the manual's.
 import assert from 'node:assert/strict';
-import { execFile, execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -59,7 +59,6 @@ async function served(t, commands, env) {
 }
 
 async function behindNginx(t, url) {
-  if (process.env.CI) execFileSync(join(root, '.ci/need'), ['nginx']);
   const [folder, port] = [scratchFolder(t), await freePort()];
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${name};`);
   const site = `server { listen 127.0.0.1:${port}; ${proxy.replace('http://127.0.0.1:8080', url)} }`;
