@@ -1,6 +1,7 @@
 import { countAssist, giveUp, isEditable, reveal, type Assist } from '../../core/src/game.js';
 import { toPosition, type Position } from '../../core/src/grid.js';
 import { findHint, type Tutor } from '../../core/src/hint.js';
+import { listFormat } from '../../core/src/messages.js';
 import { nearestSolution, solutionsOf } from '../../core/src/mistakes.js';
 import type { Work } from '../../core/src/work.js';
 import { workedSolution } from '../../core/src/worked-solution.js';
@@ -74,6 +75,18 @@ export async function check(play: Play): Promise<void> {
       play.checked = finding.cells;
     },
   );
+}
+
+/**
+ * A page's first hint waits for the puzzle to be solved, the code to be compiled and a list formatter to be made. This
+ * gets those done in the lull after the first input.
+ */
+export function rehearseHint(play: Play): void {
+  if (!play.canHint || play.lesson || play.stage.source().hint) return;
+  listFormat('en');
+  inSlices(findHint(tutorOf(play), play.game.values), () => play.stage.isShowing(play)).catch(() => {
+    // Another puzzle has taken its place.
+  });
 }
 
 /** Shows the next hint, or the next step of the one that is showing. After Show solution, it shows the worked steps. */

@@ -1,11 +1,11 @@
 import { fillNotes, newGame, redo, reset, undo, type Assist, type Game } from '../../core/src/game.js';
 import { toGrid, type Grid } from '../../core/src/grid.js';
 import type { Kind } from '../../core/src/kind.js';
-import { listFormat, type Translate } from '../../core/src/messages.js';
+import type { Translate } from '../../core/src/messages.js';
 import { indexClues, type Model } from '../../core/src/model.js';
 import type { Progress } from '../../core/src/save.js';
 import { typeDigit, type Prefix } from '../../core/src/typing.js';
-import type { HintResult } from './assists.js';
+import { rehearseHint, type HintResult } from './assists.js';
 import type { Emit } from './events.js';
 import type { Face } from './face.js';
 import type { Lesson, LessonStep } from './lesson.js';
@@ -131,8 +131,7 @@ export class Play {
     this.started = true;
     this.stage.requestUpdate();
     this.stage.emit('doku-start', {});
-    // A page's first list formatter takes longer to make than a hint, so it is made in the lull after the first input.
-    requestAnimationFrame(() => setTimeout(listFormat, 0, 'en'));
+    requestAnimationFrame(() => setTimeout(rehearseHint, 0, this));
   }
 
   /** A hint stays up among its own cells, so that the player can note what it says. */
