@@ -17,11 +17,15 @@ function timeOurs(order, forMs) {
 }
 
 /** Keen and we take turns, so that a change in the machine's speed falls on both. */
+function meansOver(round) {
+  const rounds = Array.from({ length: ROUNDS }, round);
+  return [0, 1].map((side) => mean(rounds.map((times) => times[side])));
+}
+
 function race(params, order) {
   const count = Math.max(8, Math.round(400 / keenGenerateMs(params, 8)));
   timeOurs(order, 200);
-  const rounds = Array.from({ length: ROUNDS }, () => [keenGenerateMs(params, count), timeOurs(order, 200)]);
-  const [keen, ours] = [0, 1].map((side) => mean(rounds.map((round) => round[side])));
+  const [keen, ours] = meansOver(() => [keenGenerateMs(params, count), timeOurs(order, 200)]);
   return { keen, ours, ratio: keen / ours, count };
 }
 
@@ -93,19 +97,25 @@ const warmUp = ['7dh', '7du']
   .concat(keenIds('9dh', 200))
   .map(fromKeenId);
 meanMs((count) => solve(warmUp[count % warmUp.length]), 1000);
+/** Mean CPU milliseconds for Keen and for us on the same fresh puzzles, each of which we meet once. */
+function solveFresh(letter, count) {
+  const ids = keenIds(`9d${letter}`, count);
+  const puzzles = ids.map(fromKeenId);
+  const keen = keenSolveMs(ids, letter === 'h' ? 5 : 1);
+  const start = cpuMs();
+  const areUnique = puzzles.every((puzzle) => solve(puzzle).status === 'unique');
+  const ours = (cpuMs() - start) / count;
+  if (!areUnique) throw new Error('A Keen puzzle was not found unique.');
+  return [keen, ours];
+}
+
 printTable(
   'Solving 9×9, with proof that the solution is unique',
   [
     ['h', 400],
-    ['u', 200],
+    ['u', 100],
   ].map(([letter, count]) => {
-    const ids = keenIds(`9d${letter}`, count);
-    const puzzles = ids.map(fromKeenId);
-    const keen = keenSolveMs(ids, letter === 'h' ? 5 : 1);
-    const start = cpuMs();
-    const areUnique = puzzles.every((puzzle) => solve(puzzle).status === 'unique');
-    const ours = (cpuMs() - start) / count;
-    if (!areUnique) throw new Error('A Keen puzzle was not found unique.');
+    const [keen, ours] = meansOver(() => solveFresh(letter, count));
     return {
       Keen: letter,
       'Keen ms': figure(keen),
