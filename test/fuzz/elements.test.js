@@ -49,8 +49,8 @@ function driverOf(page, model) {
     model.take(...input);
     const expected = shortened(model.screen);
     let screen;
-    // Check may answer a moment after its click.
-    for (let tries = input[0] === 'check' ? 100 : 1; tries--; await wait(tries && 20)) {
+    // An assist may answer a moment after its click.
+    for (let tries = ['check', 'reveal'].includes(input[0]) ? 100 : 1; tries--; await wait(tries && 20)) {
       screen = await page.evaluate(readScreen);
       if (isDeepStrictEqual(screen, expected)) return;
     }
@@ -72,15 +72,28 @@ function driverOf(page, model) {
       const value = Number(await part('key').nth(index).textContent());
       await give(['tap', value], 'keypad', () => click(part('key').nth(index)));
     },
-    fillNotes: () =>
-      give(['fillNotes'], 'menu', async () => {
+    menu: (name, input) =>
+      give([input], 'menu', async () => {
         await click(page.locator('summary'));
-        await click(page.getByRole('button', { name: 'Fill notes' }));
+        await click(page.getByRole('button', { name }));
       }),
+    async hint() {
+      if (model.solved) return;
+      await click(part('hint'));
+      await part('hinting').waitFor();
+      const { selected } = await page.evaluate(readScreen);
+      await give(['hint', selected], 'button', () => {});
+    },
+    async keyWhilePaused(name) {
+      if (model.solved) return;
+      await give(['nothing'], 'pause', () => click(part('pause')));
+      await key(name, 'nothing');
+      await give(['nothing'], 'resume', () => click(part('resume')));
+    },
   };
 }
 
-function randomInput({ key, type, select, button, tap, fillNotes }, model, { below, pick }) {
+function randomInput({ key, type, select, button, tap, menu, hint, keyWhilePaused }, model, { below, pick }) {
   const arrow = pick(Object.keys(ARROWS));
   const weighted = [
     [4, () => select(below(model.givens.length))],
@@ -95,7 +108,11 @@ function randomInput({ key, type, select, button, tap, fillNotes }, model, { bel
     [3, () => (below(4) ? key(pick(['Control+y', 'Control+Shift+Z']), 'redo') : button('redo'))],
     [1, () => key(pick(['q', '-', '.']), 'nothing')],
     [1, () => button('check')],
-    [1, () => (below(2) ? fillNotes() : button('reset'))],
+    [1, hint],
+    [1, () => keyWhilePaused(pick(['Digit1', 'Backspace', 'Control+z', 'n', arrow]))],
+    // With several solutions, which one is revealed depends on the board.
+    [model.isUnique ? 1 : 0, () => menu('Reveal cell', 'reveal')],
+    [1, () => (below(2) ? menu('Fill notes', 'fillNotes') : button('reset'))],
   ];
   return pick(weighted.flatMap(([weight, input]) => Array(weight).fill(input)))();
 }

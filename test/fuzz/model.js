@@ -1,6 +1,6 @@
 // A game as plainly as it can be played: each undo step is a whole copy of the board.
 import { isDeepStrictEqual } from 'node:util';
-import { startOf } from '../fixtures.js';
+import { numdoku4, startOf, yaoku } from '../fixtures.js';
 import { brokenCells, rulesOf, upTo } from './rules.js';
 
 export class Model {
@@ -14,8 +14,9 @@ export class Model {
     this.rules = rulesOf(game.puzzle);
     this.givens = startOf(game).flat();
     this.solution = game.solution.flat();
+    this.isUnique = [yaoku, numdoku4].includes(game);
     this.blank = { values: this.givens, notes: this.givens.map(() => []) };
-    this.game = { board: this.blank, past: [], future: [] };
+    this.game = { board: this.blank, past: [], future: [], asked: [] };
   }
 
   get solved() {
@@ -53,8 +54,8 @@ export class Model {
   }
 
   #show(board, past, future) {
-    const isChecked = this.game.isChecked && isDeepStrictEqual(board.values, this.game.board.values);
-    this.game = { board, past, future, isChecked };
+    const asked = isDeepStrictEqual(board.values, this.game.board.values) ? this.game.asked : [];
+    this.game = { board, past, future, asked };
   }
 
   #move(change) {
@@ -143,14 +144,40 @@ export class Model {
   reset() {
     if (!this.solved) return this.#move((board) => Object.assign(board, this.blank));
     this.finished = { game: this.game, assists: this.assists };
-    this.game = { board: this.blank, past: [], future: [] };
+    this.game = { board: this.blank, past: [], future: [], asked: [] };
     this.assists = 0;
   }
 
+  /** An assist is free if it was already asked of this board. */
+  #ask(assist) {
+    if (this.game.asked.includes(assist)) return;
+    this.assists++;
+    this.game = { ...this.game, asked: [...this.game.asked, assist] };
+  }
+
+  /** Which cell a hint is about is for the engine to say. */
+  hint(cell) {
+    this.#ask('hint');
+    this.selected = cell;
+  }
+
+  reveal() {
+    const cell = this.selected;
+    if (cell === undefined || !this.isOpen(cell)) return;
+    const { board, past } = this.game;
+    const value = this.solution[cell];
+    if (this.rules.cards && board.values[cell] !== value && !this.tray.includes(value)) {
+      const holder = board.values.findIndex((held, other) => held === value && this.solution[other] !== value);
+      this.#move(({ values }) => (values[holder] = 0));
+    }
+    this.#enter(value);
+    if (this.game.board !== board) this.game = { ...this.game, past: [...past, board] };
+    this.#ask('reveal');
+  }
+
   check() {
-    const { board, isChecked } = this.game;
-    if (!isChecked) this.assists++;
-    this.game = { ...this.game, isChecked: true };
+    const { board } = this.game;
+    this.#ask('check');
     this.wrong = [...board.values.keys()].filter((cell) => ![0, this.solution[cell]].includes(board.values[cell]));
   }
 }
