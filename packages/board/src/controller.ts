@@ -103,8 +103,10 @@ export class Controller<Puzzle extends Credits> {
 
   /** Undefined for a date that cannot be read, which keeps the solution withheld. */
   #mayReveal(): boolean | undefined {
-    const { revealAfter, timezone } = this.#host;
-    return !revealAfter || hasCome(`${revealAfter}`, timezone);
+    const host = this.#host;
+    // Neither `revealAfter` written as an attribute nor a template's blank date may give an answer away.
+    const date = host.revealAfter ?? host.getAttribute('revealafter');
+    return date === null || (!date && !host.answer) || hasCome(`${date}`, host.timezone);
   }
 
   #showsAnswer(): boolean {

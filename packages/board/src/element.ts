@@ -123,7 +123,7 @@ export abstract class BoardElement<Puzzle extends Credits> extends BoardProperti
         part="frame"
         lang=${language.shown}
         dir="ltr"
-        data-theme=${this.theme ?? ''}
+        data-theme=${`${this.theme ?? ''}`.toLowerCase()}
         tabindex="-1"
         @keydown=${this.#onKey}
         @keyup=${this.#onKey}

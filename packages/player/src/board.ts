@@ -12,10 +12,16 @@ const refuse: Refuse<string> = refusals(MESSAGES.en);
 /** Anyone can write a link to the player, so nothing else becomes an attribute: no `src`, `style` or handler. */
 const ATTRIBUTES = [...FLAGS, ...SETTINGS, 'puzzle', 'generate', 'daily', 'size', 'difficulty', 'seed', 'operators'];
 
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '');
+
+/** `revealAfter` must not be passed over, or it would give an answer away. */
+const attributeFor = (name: string): string =>
+  ATTRIBUTES.find((attribute) => lettersOf(attribute) === lettersOf(name)) ?? name.toLowerCase();
+
 /** Reads a fragment. A `+` stays a plus, as `operators=+-` needs, and an `&amp;` that a host left in is an `&`. */
 export function readFragment(hash: string): Map<string, string> {
   const pairs = new URLSearchParams(hash.slice(1).replaceAll('+', '%2B').replaceAll('&amp;', '&'));
-  return new Map([...pairs].map(([name, value]) => [name.toLowerCase(), value]));
+  return new Map([...pairs].map(([name, value]) => [attributeFor(name), value]));
 }
 
 /** The tag itself checks the rest. */

@@ -60,7 +60,7 @@ function show(): void {
     shown = createAlert(fault);
   }
   wordFault();
-  document.documentElement.dataset.theme = options.get('theme') ?? '';
+  document.documentElement.dataset.theme = options.get('theme')?.toLowerCase() ?? '';
   main.replaceChildren(shown);
   refit();
 }

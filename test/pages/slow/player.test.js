@@ -152,6 +152,12 @@ test('options become attributes, nothing else does, and a new fragment starts a 
   assert.equal(await frame.locator('calcudoku-grid').count(), 0);
 });
 
+test('a date under another spelling still withholds an answer', async () => {
+  const { frame, hear } = await open(iframe('generate&type=calcudoku&size=4&answer&reveal_After=2999-01-01'));
+  await hear('doku-ready');
+  assert.equal(await frame.getByRole('button', { name: 'Undo' }).count(), 1);
+});
+
 test('lang chooses the language', async () => {
   const { frame } = await open(iframe(`puzzle=${CODE}&lang=es-MX`));
   await frame.getByRole('button', { name: /^Deshacer/ }).waitFor();
