@@ -1,5 +1,5 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { generate, hint, solve } from '../../packages/engine/src/index.ts';
+import { generate, hint } from '../../packages/engine/src/index.ts';
 import { calcudoku3, calcudoku4, movesOf, numdoku3, numdoku3Solutions, startOf, yaoku } from '../fixtures.js';
 import { click, isShown, play, press, textOf } from './player.js';
 
@@ -51,30 +51,26 @@ describe('Hint', () => {
     expect([player.element.assists, player.heard.change.length]).to.eql([1, 0]);
   });
 
-  it('pencils in what its steps so far leave, and strikes out the notes that they rule out', async () => {
+  it('draws what its steps so far have said, beside the notes that are there', async () => {
     const puzzle = generate({ type: 'calcudoku', difficulty: 'hard', seed: 'steps' });
-    const [first, second] = hint(puzzle).steps;
-    const [{ cell, values }] = first.removals;
+    const { steps, cell: goal, value } = hint(puzzle);
+    const [{ cell, values }] = steps[0].removals;
     const player = await play({ tag: 'calcudoku-grid', puzzle });
-    const drawn = (part, at = cell) =>
-      player
-        .inCell(...at, part)
-        .map(textOf)
-        .map(Number);
+    const drawn = (part, at = cell) => player.inCell(...at, part).map((mark) => Number(textOf(mark)));
     await askHint(player);
-    const digits = [1, 2, 3, 4, 5, 6];
-    const left = drawn('candidate');
-    expect(left).to.include(solve(puzzle).solutions[0][cell[0]][cell[1]]);
-    expect(left.filter((digit) => values.includes(digit))).to.be.empty;
-    expect(player.cell(...cell).ariaLabel).to.include(`The hint leaves ${left.join(', ')}.`);
-    await player.use('Next step');
-    expect(drawn('candidate')).not.to.be.empty;
-    expect(drawn('candidate', second.marked[0])).not.to.be.empty;
-    await player.use('Back a step');
-    await player.pencil(...cell, ...digits);
-    expect([drawn('candidate'), drawn('struck')]).to.eql([[], digits.filter((digit) => !left.includes(digit))]);
+    const said = drawn('candidate');
+    expect(said).not.to.be.empty;
+    expect(player.cell(...cell).ariaLabel).to.match(new RegExp(`The hint (leaves|rules out) ${said.join(', ')}\\.`));
+    await player.pencil(...cell, 1, 2, 3, 4, 5, 6);
+    expect([drawn('candidate'), drawn('struck')]).to.eql([[], values]);
     await press(1);
     expect(player.parts('candidate')).to.be.empty;
+
+    await player.use('Reset');
+    const other = (value % 6) + 1;
+    await player.pencil(...goal, other);
+    for (let step = 0; step < steps.length; step++) await player.use('Hint');
+    expect([drawn('candidate', goal), drawn('struck', goal)]).to.eql([[value], [other]]);
   });
 
   it('takes the focus along when a script asks for it', async () => {
@@ -183,6 +179,12 @@ describe('giving up', () => {
       expect(['Reveal', 'Show solution'].filter(player.control)).to.have.length(offered);
       expect(player.heard.error).to.have.length(errors);
       expect(player.text('status').includes('reveal-after needs a date')).to.equal(errors > 0);
+    }
+  });
+
+  it('a blank date, or one written as revealAfter, gives no answer away', async () => {
+    for (const date of [{ 'reveal-after': '' }, { revealAfter: '2999-01-01' }]) {
+      expect((await play(calcudoku3, { answer: '', ...date })).element.grid).to.eql(startOf(calcudoku3));
     }
   });
 

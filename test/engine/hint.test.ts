@@ -58,11 +58,10 @@ for (const [name, [puzzles, runs]] of Object.entries(FAMILIES)) {
       fc.pre(solutions.length < 100);
       const { steps, end } = follow(puzzle);
       for (const { cell, value } of steps) assert.ok(solutions.every((grid) => grid[cell[0]][cell[1]] === value));
-      const pencilled = drain(workedSolution(tutorFor(puzzle))).flatMap(({ steps }) =>
-        steps.flatMap(({ left }) => left),
-      );
-      for (const { cell, values } of pencilled)
-        assert.ok(solutions.every((grid) => values.includes(grid.flat()[cell])));
+      const told = drain(workedSolution(tutorFor(puzzle))).flatMap(({ steps }) => steps);
+      for (const { cell, values, isLeft } of told.flatMap(({ pencilled }) => pencilled)) {
+        assert.ok(solutions.every((grid) => values.includes(grid.flat()[cell]) === isLeft));
+      }
       assert.ok(
         (solutions.length === 1 ? ['solved', 'guess'] : [solutions.length ? 'multiple' : 'none']).includes(end.rule),
       );
@@ -119,7 +118,7 @@ test('a mistake comes first', () => {
       [0, 0, 0],
       [0, 3, 0],
     ]),
-    ['mistake', 'repeat', '2,0', '2,1'],
+    ['mistake', 'repeat', '2,1', '2,0'],
   );
   assert.deepEqual(
     mistake([
@@ -198,4 +197,30 @@ test('the worked solution has a hint for each open cell', () => {
 
 test('a grid of the wrong shape is refused', () => {
   assert.throws(() => hint(calcudoku, [[0, 0, 0]]), { name: 'PuzzleError', path: 'grid' });
+});
+
+test('a first step pencils in just what its last sentence says', () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const tutor = tutorFor(generate({ type: seed % 2 ? 'calcudoku' : 'numdoku', size: 3, seed: `${seed}` }));
+    const [{ text, pencilled }] = drain(findHint(tutor, tutor.model.givens)).steps;
+    const conclusion = text
+      .slice(text.lastIndexOf('So '))
+      .replace(/row \d column \d/g, '')
+      .replace(/(\d) to (\d)/g, (_, from, to) => '0123456789'.slice(+from, +to + 1));
+    assert.deepEqual(new Set(pencilled.flatMap(({ values }) => values)), new Set(conclusion.match(/\d/g).map(Number)));
+    assert.ok(pencilled.every(({ isLeft }) => isLeft === conclusion.includes('must')));
+  }
+});
+
+test('a broken clue or a repeat puts the wrong entry first', () => {
+  const puzzle = generate({ type: 'calcudoku', size: 4, difficulty: 'medium', seed: 'first' });
+  const [solution] = solve(puzzle).solutions;
+  const { cells } = puzzle.cages[0];
+  const [row, col] = cells.at(-1);
+  for (const value of [1, 2, 3, 4].filter((each) => each !== solution[row][col])) {
+    const grid = emptyGrid(puzzle);
+    for (const [r, c] of cells) grid[r][c] = solution[r][c];
+    grid[row][col] = value;
+    assert.deepEqual(hint(puzzle, grid).steps[0].marked[0], [row, col]);
+  }
 });

@@ -92,7 +92,7 @@ test('a size, grade or zone that cannot exist is named', async () => {
       .join(''),
   );
   await page.reload();
-  for (const cause of [/size.*9/, /difficulty.*medium/, /Mars\/Base/])
+  for (const cause of [/size.*9/, /difficulty.*medium/, /Europe\/Paris.*Mars\/Base/])
     await page.getByRole('alert').filter({ hasText: cause }).waitFor();
 });
 

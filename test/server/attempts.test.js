@@ -18,7 +18,7 @@ onEachDatabase('Official attempts', (serve) => {
       const { advice } = await ada.ok(`POST /attempts/${id}/hint`, { grid: emptied(grid) });
       assert.equal(advice.kind, 'step');
       assert.equal(advice.value, type === 'yaoku' ? undefined : grid.flat()[advice.cell]);
-      const pencilled = advice.steps.at(-1).left.find(({ cell }) => cell === advice.cell);
+      const pencilled = advice.steps.at(-1).pencilled.find(({ cell }) => cell === advice.cell);
       assert.deepEqual(pencilled?.values, advice.value && [advice.value]);
 
       const wrong = structuredClone(grid);
@@ -105,8 +105,8 @@ onEachDatabase('Official attempts', (serve) => {
     for (let left = puzzle.cards.length; left; left--) {
       const { steps, cell, ...rest } = await hint();
       assert.deepEqual(rest, { kind: 'step' });
-      for (const { left, ...step } of steps)
-        assert.deepEqual([left, Object.keys(step)], [[], ['text', 'marked', 'lit', 'clues']]);
+      for (const { pencilled, ...step } of steps)
+        assert.deepEqual([pencilled, Object.keys(step)], [[], ['text', 'marked', 'lit', 'clues']]);
       grid[Math.floor(cell / 6)][cell % 6] = solution.flat()[cell];
     }
     assert.equal((await hint()).kind, 'solved');

@@ -94,7 +94,9 @@ export class Dealer<Puzzle extends Credits = Credits> {
     } catch (error) {
       if (this.making !== request) return;
       this.making = undefined;
-      const outcome = failureOf(error, 'timezone');
+      // The platform's own word for an unknown zone gives no example.
+      const badZone = { key: 'badZone', details: { zone: `${terms.timezone}` }, path: 'timezone' };
+      const outcome = failureOf(error instanceof RangeError ? badZone : error);
       const play = this.#table.play();
       // A pick that cannot be met must not take the game off the board.
       if (play) play.notice = this.#table.explain(outcome.failure);

@@ -38,9 +38,8 @@ export interface Failure {
   message?: string;
 }
 
-/** @param place The path, for an error that names none. */
-export function failureOf(error: unknown, place = ''): { failure: Failure } {
-  const { message, key, details, path = place } = error as Required<Failure>;
+export function failureOf(error: unknown): { failure: Failure } {
+  const { message, key, details, path = '' } = error as Required<Failure>;
   return { failure: { message, key, details, path } };
 }
 

@@ -146,13 +146,14 @@ export const gridStyles = css`
       font-size-adjust: ch-width 0.58;
     }
   }
-  [part='candidate'] {
+  [part~='candidate'] {
     color: var(--hint);
     font-weight: 700;
   }
   [part~='struck'] {
-    color: var(--muted);
-    background: linear-gradient(to top left, transparent 44%, var(--error) 0 56%, transparent 0);
+    color: var(--error);
+    font-weight: 500;
+    text-decoration: line-through;
   }
   [part~='paused'] .sheet :is([part~='board'], span) {
     visibility: hidden;

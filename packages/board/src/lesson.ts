@@ -7,7 +7,7 @@ import { nameLitCells, sentences, statusLine } from './words.js';
 
 /** What the board shows of a step. */
 export interface LessonStep extends Pick<HintStep, 'text' | 'marked' | 'lit' | 'clues'> {
-  left?: HintStep['left'];
+  pencilled?: HintStep['pencilled'];
   /** In a worked solution, the board as it stands at this step. */
   values?: readonly number[];
 }

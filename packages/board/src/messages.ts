@@ -46,6 +46,7 @@ export const boardMessages: Messages = {
   marked: 'Marked by the hint.',
   lit: 'Lit by the hint.',
   pencilled: 'The hint leaves {values}.',
+  struck: 'The hint rules out {values}.',
   markedCells: 'Marked: {list}.',
   litCells: 'Lit: {list}.',
   noted: 'Notes: {notes}.',
@@ -90,6 +91,7 @@ export const boardMessages: Messages = {
   noFile: 'Could not load {src} ({reason}).',
   fromDisk: 'Could not load {src} (a page opened from disk cannot read files: put the JSON in the "puzzle" attribute).',
   badDate: 'reveal-after needs a date such as 2027-03-14, and timezone a name such as Europe/Paris.',
+  badZone: 'timezone needs a name such as Europe/Paris, not "{zone}".',
   badState: 'The saved game is damaged, or belongs to another puzzle.',
 
   rulesTitle: 'Rules',

@@ -3,6 +3,7 @@ import { toGrid, type Grid } from '../../core/src/grid.js';
 import type { Kind } from '../../core/src/kind.js';
 import type { Translate } from '../../core/src/messages.js';
 import { indexClues, type Model } from '../../core/src/model.js';
+import type { Pencilled } from '../../core/src/pencil.js';
 import type { Progress } from '../../core/src/save.js';
 import { typeDigit, type Prefix } from '../../core/src/typing.js';
 import { rehearseHint, type HintResult } from './assists.js';
@@ -100,9 +101,9 @@ export class Play {
     return this.step?.values ?? this.game.values;
   }
 
-  /** The values that the hint on show leaves an empty cell, once it has come to that cell. */
-  leftIn(cell: number): number[] | undefined {
-    return this.shown[cell] ? undefined : this.step?.left?.find((each) => each.cell === cell)?.values;
+  /** What the hint on show has said of an empty cell. */
+  pencilledIn(cell: number): Pencilled | undefined {
+    return this.shown[cell] ? undefined : this.step?.pencilled?.find((each) => each.cell === cell);
   }
 
   get canUndo(): boolean {

@@ -39,7 +39,7 @@ export const keyProperties = (keys: readonly string[]): PropertyDeclarations =>
  * @csspart cell - A square. States include `selected`, `fixed`, `error` and `valid`.
  * @csspart value - A cell's digit.
  * @csspart note - A pencil mark. State: `struck`, by a hint.
- * @csspart candidate - A value that a hint leaves open in a cell.
+ * @csspart candidate - A value that a hint pencils in. State: `struck`.
  * @csspart keypad - The digit keys. State: `noting`.
  * @csspart key - One digit key. States: `used`, `card`.
  * @csspart toolbar - The row of controls.

@@ -4,6 +4,7 @@ import { copiesLeft } from '../../core/src/layout.js';
 import { range } from '../../core/src/lists.js';
 import { nameCell as nameInSentence } from '../../core/src/wording.js';
 import { formatTime } from './clock.js';
+import { marksIn } from './entry.js';
 import type { Play } from './play.js';
 import type { Finding } from './source.js';
 
@@ -27,9 +28,8 @@ export function nameCell(play: Play, cell: number, states: Record<string, unknow
   const { text } = play.stage;
   const value = play.shown[cell];
   const printed = play.face.printedIn?.(cell) ?? [];
-  const notes = play.game.notes[cell];
-  const left = play.leftIn(cell);
-  const seen = [...printed, ...(value ? [value] : notes.length ? notes : (left ?? []))];
+  const said = play.pencilledIn(cell);
+  const seen = [...printed, ...(value ? [value] : marksIn(play, cell))];
   return sentences(
     namePlace(play, cell),
     play.model.layout.cells.includes(cell)
@@ -38,7 +38,7 @@ export function nameCell(play: Play, cell: number, states: Record<string, unknow
     Object.keys(states).map((state) => states[state] && text(state)),
     nameClues(play, cell),
     nameNotes(play, cell),
-    left && text('pencilled', { values: left.join(', ') }),
+    said && text(said.isLeft ? 'pencilled' : 'struck', { values: said.values.join(', ') }),
     // Voice control goes by what is on screen, so a clue and its company also stand word for word (WCAG 2.5.3).
     printed.length && seen.length > 1 && seen,
   );

@@ -2,10 +2,11 @@ import type { Kind } from './kind.js';
 import type { Translate } from './messages.js';
 import { completionOf, findMistakes, nearestSolution, solutionsOf } from './mistakes.js';
 import type { ImpliedClue, Model } from './model.js';
+import { pencil, type Pencilled } from './pencil.js';
 import { reasonFrom, type Step } from './reasoning.js';
 import { review } from './review.js';
 import type { Removal } from './trace.js';
-import { capitalised, conclude, FEW, nameCell, saysWhatIsLeft, type Telling } from './wording.js';
+import { capitalised, conclude, nameCell, saysWhatIsLeft, type Telling } from './wording.js';
 import type { Work } from './work.js';
 
 /** One thing to read and see. */
@@ -19,8 +20,8 @@ export interface HintStep {
   /** The clues that justify it, by their index in the model. */
   clues: number[];
   removals: Removal[];
-  /** What the cells that the hint has come to can still hold after it. None where hints give no value away. */
-  left: Removal[];
+  /** What this step and those before it say of each cell. Nothing where hints give no value away. */
+  pencilled: Pencilled[];
 }
 
 export type Hint =
@@ -44,21 +45,11 @@ function remark(
   const where = marked.slice(0, 1).map((cell) => nameCell(text, model.layout.size, cell));
   return {
     kind,
-    steps: [{ rule, text: text(`hint.${rule}`, { where }), marked, lit: [], clues, removals: [], left: [] }],
+    steps: [{ rule, text: text(`hint.${rule}`, { where }), marked, lit: [], clues, removals: [], pencilled: [] }],
   };
 }
 
-/** Adds what a step shows of its cells to what earlier steps have shown. */
-function pencil(left: Map<number, number[]>, { clue, cells, removals, after, whole }: Step): void {
-  // A set or a chain rests on what its few cells can hold. A clue's words list every way, so all that follows is drawn.
-  const premises = clue ? [] : cells.filter((cell) => !after.values[cell] && after.counts[cell] <= FEW);
-  for (const cell of [...premises, ...removals.map((removal) => removal.cell)]) {
-    const values = (clue ? whole : after).candidates(cell);
-    left.set(cell, left.get(cell)?.filter((value) => values.includes(value)) ?? values);
-  }
-}
-
-function tell({ kind, model, text }: Tutor, step: Step, left: Map<number, number[]>): HintStep {
+function tell({ kind, model, text }: Tutor, step: Step, pencilled: Pencilled[]): HintStep {
   const { rule, removals, after, clue } = step;
   const isLeft = saysWhatIsLeft(step);
   const telling: Telling = {
@@ -81,7 +72,7 @@ function tell({ kind, model, text }: Tutor, step: Step, left: Map<number, number
     lit: [...new Set(telling.lit)],
     clues: printed.map((each) => model.clues.indexOf(each)),
     removals,
-    left: kind.keepsSecret ? [] : [...left].map(([cell, values]) => ({ cell, values })),
+    pencilled: kind.keepsSecret ? [] : pencilled,
   };
 }
 
@@ -91,19 +82,18 @@ function* findObstacle(tutor: Tutor, values: readonly number[]): Work<Hint | und
   const { repeated, clues, solved } = review(model, values);
   if (solved) return remark(tutor, 'solved', 'solved');
   const isEntered = (cell: number): boolean => values[cell] > 0 && !model.givens[cell];
+  const wrong = yield* findMistakes(model, values);
+  // The first cell is the one that gets selected, ready for Erase.
+  const wrongFirst = (cells: number[]): number[] => cells.toSorted((a, b) => +wrong.includes(b) - +wrong.includes(a));
   const twin = repeated.find(isEntered);
-  if (twin !== undefined)
-    return remark(
-      tutor,
-      'mistake',
-      'repeat',
-      repeated.filter((cell) => values[cell] === values[twin]),
-    );
+  if (twin !== undefined) {
+    return remark(tutor, 'mistake', 'repeat', wrongFirst(repeated.filter((cell) => values[cell] === values[twin])));
+  }
   const { status } = yield* solutionsOf(model);
   if (status === 'none') return remark(tutor, 'stuck', 'none');
   const broken = clues.findIndex((state) => state === 'missed' || state === 'exceeded');
-  if (broken >= 0) return remark(tutor, 'mistake', 'broken', model.clues[broken].cells.filter(isEntered), [broken]);
-  const wrong = yield* findMistakes(model, values);
+  if (broken >= 0)
+    return remark(tutor, 'mistake', 'broken', wrongFirst(model.clues[broken].cells.filter(isEntered)), [broken]);
   if (wrong.length) return remark(tutor, 'mistake', 'wrong', wrong.slice(0, 1));
   // Each entry belongs to some solution, but perhaps not all to the same one.
   const { clashes } = yield* nearestSolution(model, values);
@@ -129,10 +119,10 @@ export function* findHint(tutor: Tutor, values: readonly number[], notes?: reado
     !!solution &&
     notes[removal.cell].includes(solution[removal.cell]) &&
     !removal.values.some((gone) => notes[removal.cell].includes(gone));
-  const left = new Map<number, number[]>();
+  let pencilled: Pencilled[] = [];
   const told = steps.flatMap((step) => {
-    pencil(left, step);
-    return step !== steps.at(-1) && step.removals.every(isNoted) ? [] : tell(tutor, step, left);
+    pencilled = pencil(pencilled, step);
+    return step !== steps.at(-1) && step.removals.every(isNoted) ? [] : tell(tutor, step, pencilled);
   });
   const where = nameCell(tutor.text, model.layout.size, cell);
   if (told.length > 1) told[0].text = `${tutor.text('hint.goal', { where })} ${told[0].text}`;

@@ -61,14 +61,15 @@ export const saysWhatIsLeft = ({ removals, after, whole }: Step): boolean =>
 /** Every value that a step removes, in rising order. */
 export const removedBy = ({ removals }: Step): number[] => rising(new Set(removals.flatMap(({ values }) => values)));
 
+/** The values that a step says a cell cannot be. It may have lost some of them before. */
+export const ruledOut = (step: Step, cell: number): number[] =>
+  removedBy(step).filter((value) => !step.after.candidates(cell).includes(value));
+
 /** What follows from a step. Cells that fare alike are spoken of together. */
 export function conclude({ step, text, name }: Telling): string {
   const { removals, after } = step;
   const isLeft = saysWhatIsLeft(step);
-  const removed = removedBy(step);
-  const lists = removals.map(({ cell }) =>
-    isLeft ? after.candidates(cell) : removed.filter((value) => !after.candidates(cell).includes(value)),
-  );
+  const lists = removals.map(({ cell }) => (isLeft ? after.candidates(cell) : ruledOut(step, cell)));
   const areAlike = lists.length > 1 && lists.every((values) => `${values}` === `${lists[0]}`);
   const facts = (areAlike ? [lists[0]] : lists).map((values, index) =>
     text(isLeft ? 'hint.is' : 'hint.isNot', {

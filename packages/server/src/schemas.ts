@@ -79,7 +79,7 @@ const advice = z.object({
       marked: cells,
       lit: cells,
       clues: z.array(count),
-      left: z.array(z.object({ cell: count, values: z.array(count) })).optional(),
+      pencilled: z.array(z.object({ cell: count, values: z.array(count), isLeft: z.boolean() })).optional(),
     }),
   ),
   cell: count.optional(),

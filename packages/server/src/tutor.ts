@@ -38,7 +38,7 @@ export async function hint({ kind, model }: OpenDaily, values: number[], asked: 
   const found = await inSlices(findHint({ kind, model, text }, values, notes));
   return {
     kind: found.kind,
-    steps: found.steps.map(({ text, marked, lit, clues, left }) => ({ text, marked, lit, clues, left })),
+    steps: found.steps.map(({ text, marked, lit, clues, pencilled }) => ({ text, marked, lit, clues, pencilled })),
     ...(found.kind === 'step' && { cell: found.cell, ...(!kind.keepsSecret && { value: found.value }) }),
   };
 }

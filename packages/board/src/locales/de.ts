@@ -45,6 +45,7 @@ const messages: Messages = {
   marked: 'Vom Tipp markiert.',
   lit: 'Vom Tipp hervorgehoben.',
   pencilled: 'Laut Tipp bleibt: {values}.',
+  struck: 'Der Tipp schließt {values} aus.',
   markedCells: 'Markiert: {list}.',
   litCells: 'Hervorgehoben: {list}.',
   noted: 'Notizen: {notes}.',
@@ -92,6 +93,7 @@ const messages: Messages = {
     '{src} konnte nicht geladen werden (eine lokal geöffnete Seite kann keine Dateien lesen: Setze das JSON ' +
     'in das Attribut "puzzle").',
   badDate: 'reveal-after braucht ein Datum wie 2027-03-14 und timezone einen Namen wie Europe/Berlin.',
+  badZone: 'timezone braucht einen Namen wie Europe/Berlin, nicht „{zone}“.',
   badState: 'Der Spielstand ist beschädigt oder gehört zu einem anderen Rätsel.',
 
   rulesTitle: 'Regeln',

@@ -45,6 +45,7 @@ const messages: Messages = {
   marked: 'Marcada por la pista.',
   lit: 'Resaltada por la pista.',
   pencilled: 'La pista deja {values}.',
+  struck: 'La pista descarta {values}.',
   markedCells: 'La pista marca {list}.',
   litCells: 'La pista resalta {list}.',
   noted: 'Notas: {notes}.',
@@ -92,6 +93,7 @@ const messages: Messages = {
     'No se pudo cargar {src} (una página abierta desde el disco no puede leer archivos: pon el JSON en el ' +
     'atributo "puzzle").',
   badDate: 'reveal-after necesita una fecha como 2027-03-14, y timezone un nombre como Europe/Madrid.',
+  badZone: 'timezone necesita un nombre como Europe/Madrid, no «{zone}».',
   badState: 'La partida guardada está dañada o es de otro juego.',
 
   rulesTitle: 'Reglas',

@@ -45,6 +45,7 @@ const messages: Messages = {
   marked: 'Marquée par l’indice.',
   lit: 'Surlignée par l’indice.',
   pencilled: 'L’indice laisse {values}.',
+  struck: 'L’indice écarte {values}.',
   markedCells: 'L’indice marque {list}.',
   litCells: 'L’indice surligne {list}.',
   noted: 'Notes : {notes}.',
@@ -92,6 +93,7 @@ const messages: Messages = {
     'Impossible de charger {src} (une page ouverte depuis le disque ne peut pas lire de fichiers : mettez le ' +
     'JSON dans l’attribut "puzzle").',
   badDate: 'reveal-after attend une date comme 2027-03-14, et timezone un nom comme Europe/Paris.',
+  badZone: 'timezone attend un nom comme Europe/Paris, et non "{zone}".',
   badState: 'La partie enregistrée est endommagée ou appartient à une autre grille.',
 
   rulesTitle: 'Règles',

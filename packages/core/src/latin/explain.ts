@@ -1,4 +1,5 @@
 import type { Stock } from '../layout.js';
+import { rising } from '../lists.js';
 import type { Telling } from '../wording.js';
 
 export function nameLine({ step, text }: Telling, line: Stock): string {
@@ -12,7 +13,7 @@ export function obstacles(telling: Telling, pairs: [cell: number, digit: number]
   const { step, text, name, lit } = telling;
   const { stocks, stocksAt } = step.before.layout;
   const byLine = new Map<Stock, Set<number>>();
-  const facts: string[] = [];
+  const byCell = new Map<number, Set<number>>();
   for (const [cell, digit] of pairs) {
     const holds = (other: number): boolean => step.before.values[other] === digit;
     const lines = stocksAt[cell].map((index) => stocks[index]).filter(({ cells }) => cells.some(holds));
@@ -20,10 +21,11 @@ export function obstacles(telling: Telling, pairs: [cell: number, digit: number]
     if (line) {
       byLine.set(line, (byLine.get(line) ?? new Set<number>()).add(digit));
       lit.push(line.cells.find(holds)!);
-    } else facts.push(text('hint.isNot', { where: name(cell), values: digit }));
+    } else byCell.set(cell, (byCell.get(cell) ?? new Set<number>()).add(digit));
   }
+  const facts = [...byCell].map(([cell, digits]) => text('hint.isNot', { where: name(cell), values: rising(digits) }));
   for (const [line, digits] of byLine)
-    facts.push(text('hint.has', { line: nameLine(telling, line), values: [...digits].sort() }));
+    facts.push(text('hint.has', { line: nameLine(telling, line), values: rising(digits) }));
   return facts.length ? [text('hint.facts', { facts })] : [];
 }
 
