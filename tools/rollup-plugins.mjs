@@ -98,7 +98,6 @@ export const weigh = (budget) => ({
     const bytes = Buffer.from(bundle[name].code);
     if (!isAscii(bytes)) this.error(`${name} is not pure ASCII`);
     const size = gzipSync(bytes, { level: 9 }).length;
-    const verdict = size > budget ? `OVER by ${size - budget}` : `${budget - size} to spare`;
-    console.log(`${name.padEnd(22)} ${size} bytes gzipped${budget < Infinity ? `, budget ${budget}: ${verdict}` : ''}`);
+    console.log(`${name.padEnd(22)} ${size} bytes gzipped${budget < Infinity ? ` (the goal is ${budget})` : ''}`);
   },
 });
