@@ -76,24 +76,31 @@ function tell({ kind, model, text }: Tutor, step: Step, pencilled: Pencilled[]):
   };
 }
 
+/** Puts the wrong entries among some cells first, since the first is selected, ready for Erase. */
+function* wrongFirst(model: Model, values: readonly number[], cells: number[]): Work<number[]> {
+  const theirs = model.givens.map((given, cell) => (cells.includes(cell) ? values[cell] : given));
+  return [...new Set([...(yield* findMistakes(model, theirs)), ...cells])];
+}
+
 /** The hint for a board that cannot simply be carried on from. */
 function* findObstacle(tutor: Tutor, values: readonly number[]): Work<Hint | undefined> {
   const { model } = tutor;
   const { repeated, clues, solved } = review(model, values);
   if (solved) return remark(tutor, 'solved', 'solved');
   const isEntered = (cell: number): boolean => values[cell] > 0 && !model.givens[cell];
-  const wrong = yield* findMistakes(model, values);
-  // The first cell is the one that gets selected, ready for Erase.
-  const wrongFirst = (cells: number[]): number[] => cells.toSorted((a, b) => +wrong.includes(b) - +wrong.includes(a));
   const twin = repeated.find(isEntered);
   if (twin !== undefined) {
-    return remark(tutor, 'mistake', 'repeat', wrongFirst(repeated.filter((cell) => values[cell] === values[twin])));
+    const twins = repeated.filter((cell) => values[cell] === values[twin]);
+    return remark(tutor, 'mistake', 'repeat', yield* wrongFirst(model, values, twins));
   }
   const { status } = yield* solutionsOf(model);
   if (status === 'none') return remark(tutor, 'stuck', 'none');
   const broken = clues.findIndex((state) => state === 'missed' || state === 'exceeded');
-  if (broken >= 0)
-    return remark(tutor, 'mistake', 'broken', wrongFirst(model.clues[broken].cells.filter(isEntered)), [broken]);
+  if (broken >= 0) {
+    const entered = model.clues[broken].cells.filter(isEntered);
+    return remark(tutor, 'mistake', 'broken', yield* wrongFirst(model, values, entered), [broken]);
+  }
+  const wrong = yield* findMistakes(model, values);
   if (wrong.length) return remark(tutor, 'mistake', 'wrong', wrong.slice(0, 1));
   // Each entry belongs to some solution, but perhaps not all to the same one.
   const { clashes } = yield* nearestSolution(model, values);
