@@ -39,9 +39,19 @@ test('lines keep their numbers when a chunk ends inside a CRLF', (context) => {
 
 test('input that is empty, or not UTF-8, gets one message', () => {
   assert.match(doku('check', '').stderr, /no puzzle/);
-  const { status, stderr } = doku('check', Buffer.from(`\ufeff${three}\r\n${three}`, 'utf16le'));
+  const { status, stderr } = doku('check', Buffer.from(`${three}\r\n${three}`, 'utf16le'));
   assert.equal(status, 1);
   assert.match(stderr, /^doku: .*Save the file as UTF-8\.\n$/);
+});
+
+test('UTF-16 with a byte-order mark is read, even if the mark comes in halves', async () => {
+  const bytes = Buffer.from(`\ufeff# title: Zoë 🧩\r\n${three}`, 'utf16le');
+  assert.equal(JSON.parse(doku('convert --to json', Buffer.from(bytes).swap16()).stdout).title, 'Zoë 🧩');
+  const child = start('convert --to json');
+  child.stdin.write(bytes.subarray(0, 1));
+  await pause(500);
+  child.stdin.end(bytes.subarray(1));
+  assert.equal(JSON.parse(await text(child.stdout)).title, 'Zoë 🧩');
 });
 
 test('each answer comes before the next puzzle is sent', async () => {

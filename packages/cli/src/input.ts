@@ -1,6 +1,7 @@
 import { accessSync, constants, createReadStream, existsSync } from 'node:fs';
 import { ImportError, type Entry, LINE_BREAK, PuzzleReader } from '../../engine/src/formats/index.js';
 import { unpunctuated } from '../../engine/src/formats/punctuation.js';
+import { decoderFor, MARK_LENGTH } from '../../engine/src/text.js';
 import { CallError, explained } from './terminal.js';
 
 /** `source` names the file in a message. */
@@ -25,13 +26,27 @@ export function checkSources(names: string[]): void {
   }
 }
 
+async function* textOf(stream: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let held = Buffer.alloc(0);
+  for await (const chunk of stream) {
+    held = Buffer.concat([held, chunk]);
+    // A pipe may deliver even the byte-order mark in halves.
+    if (!decoder && held.length < MARK_LENGTH) continue;
+    const text = (decoder ??= decoderFor(held)).decode(held, { stream: true });
+    held = Buffer.alloc(0);
+    if (text) yield text;
+  }
+  yield (decoder ?? decoderFor(held)).decode(held);
+}
+
 async function* linesOf(name: string): AsyncGenerator<string[]> {
   if (isInline(name)) return yield name.split(LINE_BREAK);
   const stream = name === STANDARD_INPUT ? process.stdin : createReadStream(name);
   let rest = '';
   let endedInReturn = false;
   try {
-    for await (const chunk of stream.setEncoding('utf8') as AsyncIterable<string>) {
+    for await (const chunk of textOf(stream)) {
       // A chunk may end between the two halves of a CRLF.
       const lines = chunk.slice(endedInReturn && chunk.startsWith('\n') ? 1 : 0).split(LINE_BREAK);
       endedInReturn = chunk.endsWith('\r');

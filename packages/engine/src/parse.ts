@@ -3,9 +3,11 @@ import type { Model } from '../../core/src/model.js';
 import { parseText, readPuzzle } from '../../core/src/read.js';
 import { kindNamed, kindOf, type Puzzle } from './kinds.js';
 import { checkKeys } from './repeated-keys.js';
+import { decoded } from './text.js';
 
-/** Checks JSON or a code, and returns plain JSON in a fixed order. Throws a `PuzzleError` that names the fault. */
-export function parsePuzzle(input: string | object): Puzzle {
+/** Checks JSON or a code, as text or bytes, and returns plain JSON in a fixed order. Throws a `PuzzleError` that names the fault. */
+export function parsePuzzle(source: string | object): Puzzle {
+  const input = decoded(source);
   const data = typeof input === 'string' ? parseText(input, kindNamed) : input;
   if (typeof input === 'string') checkKeys(input, data);
   const kind = kindOf(data);

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../core/src/lists.js';
 import { type Headed, importWithHeadings } from '../../engine/src/formats/index.js';
+import { decoded } from '../../engine/src/text.js';
 import { Dialog } from './dialog.js';
 import { draftOf } from './draft.js';
 import { labelOf, titled } from './imported.js';
@@ -73,7 +74,7 @@ export class ImportDialog extends Dialog {
       return;
     }
     try {
-      this.setText(typeof source === 'string' ? source : await source.text());
+      this.setText(typeof source === 'string' ? source : decoded<string>(await source.arrayBuffer()));
     } catch {
       this.fault = 'That file could not be read.';
       return;

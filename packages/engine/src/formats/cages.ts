@@ -12,7 +12,11 @@ import { fail, refuseVariant } from './errors.js';
 export interface Line {
   text: string;
   line: number;
+  /** With the quotes and the `#` that `text` has lost, for it may be a title. */
+  written?: string;
 }
+
+export const MAX_HEADINGS = 5;
 
 /** Hears of a line that is taken for a heading, so that none goes unmentioned. */
 export type PassOver = (heading: Line) => void;

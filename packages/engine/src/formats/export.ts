@@ -7,6 +7,7 @@ import { writeLettered, writeNumbered } from './cage-lines.js';
 import { fail } from './errors.js';
 import { writeKeen } from './keen.js';
 import { writeLabelGrid } from './label-grid.js';
+import { guarded } from './spreadsheet.js';
 
 export const FORMATS = ['json', 'code', 'grid', 'cages', 'a1', 'keen'] as const;
 
@@ -26,5 +27,5 @@ export function exportPuzzle(input: Puzzle | string, format: Format): string {
   if (puzzle.givens) fail(`The ${format} format cannot hold givens. Use json or code.`);
   if (format === 'keen') return writeKeen(puzzle);
   const credits = CREDITS.flatMap((key) => (puzzle[key] ? `# ${key}: ${puzzle[key].replace(/\s+/g, ' ')}` : []));
-  return [...credits, TYPED[format](puzzle)].join('\n');
+  return [...credits.map((line) => guarded(line.trim())), TYPED[format](puzzle)].join('\n');
 }

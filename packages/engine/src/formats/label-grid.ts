@@ -2,7 +2,7 @@
 import type { CalcudokuPuzzle } from '../../../calcudoku/src/puzzle.js';
 import { found } from '../../../core/src/fields.js';
 import { toGrid } from '../../../core/src/grid.js';
-import { assemble, checkSize, type Line, ownersOf, type PassOver, type WrittenCage } from './cages.js';
+import { assemble, checkSize, type Line, MAX_HEADINGS, ownersOf, type PassOver, type WrittenCage } from './cages.js';
 import { fail, refuseOblong } from './errors.js';
 
 const LABEL = String.raw`(?:\p{L}{1,2}|\p{L}?\d{1,3})`;
@@ -15,36 +15,44 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 export const isRow = (text: string): boolean => ROW.test(text);
 export const isClueList = (text: string): boolean => CLUES.test(text);
 
+export const isSpaced = (text: string): boolean => /[\s,;]/.test(text);
+
 /** A row of one-letter labels needs no spaces. */
-export const labelsOf = (text: string): string[] => text.split(/[\s,;]/.test(text) ? /[\s,;]+/ : '');
+export const labelsOf = (text: string): string[] => text.split(isSpaced(text) ? /[\s,;]+/ : '');
 
 export function cluesOf(text: string): [label: string, clue: string][] {
   const [, ...parts] = text.split(text.includes('=') ? BY_EQUALS : BY_COLON);
   return parts.flatMap((label, at) => (at % 2 ? [] : [[label, parts[at + 1].replace(/[,;]\s*$/, '').trim()]]));
 }
 
-/** A title such as "Monday" looks like a row, until its letters turn out to be no labels. */
-function startsWithTitle(rows: Line[], cages: Map<string, WrittenCage>): boolean {
-  return (
-    rows.length > 1 &&
-    labelsOf(rows[1].text).length === rows.length - 1 &&
-    labelsOf(rows[0].text).some((label) => !cages.has(label))
-  );
+/** A title such as "Monday" looks like a row, until the grid is whole without it and it is unlike the last row. */
+function countHeadings(rows: Line[], cages: Map<string, WrittenCage>): number {
+  const last = rows.findLast(({ text }) => isRow(text));
+  if (!last) return 0;
+  const size = labelsOf(last.text).length;
+  const isLikeLast = ({ text }: Line): boolean =>
+    isSpaced(text) === isSpaced(last.text) &&
+    labelsOf(text).length === size &&
+    labelsOf(text).every((label) => cages.has(label));
+  const spare = rows.slice(0, Math.max(0, Math.min(MAX_HEADINGS, rows.indexOf(last) + 1 - size)));
+  return spare.some(isLikeLast) ? spare.findIndex(isLikeLast) : spare.length;
 }
 
 export function readLabelGrid(lines: Line[], passOver: PassOver): CalcudokuPuzzle {
   const cages = new Map<string, WrittenCage>();
   const rows: Line[] = [];
-  for (const { text, line } of lines) {
+  for (const each of lines) {
+    const { text, line } = each;
     if (isClueList(text)) {
       for (const [label, clue] of cluesOf(text)) {
         if (cages.has(label)) fail(`The label ${label} has two clues.`, line);
         cages.set(label, { name: `Cage ${label}`, line, clue, cells: [] });
       }
-    } else if (isRow(text)) rows.push({ text, line });
-    else fail(`Expected a row of three or more labels, or clues such as a=12x, found ${found(text)}.`, line);
+    } else rows.push(each);
   }
-  if (startsWithTitle(rows, cages)) passOver(rows.shift()!);
+  for (const heading of rows.splice(0, countHeadings(rows, cages))) passOver(heading);
+  const odd = rows.find(({ text }) => !isRow(text));
+  if (odd) fail(`Expected a row of three or more labels, or clues such as a=12x, found ${found(odd.text)}.`, odd.line);
   if (!rows.length) fail('These clues have no grid of labels.');
   const size = labelsOf(rows[0].text).length;
   rows.forEach(({ text, line }, row) => {

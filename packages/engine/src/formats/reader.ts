@@ -5,12 +5,14 @@ import { checkLength } from '../../../core/src/json.js';
 import type { Credits } from '../../../core/src/kind.js';
 import type { Puzzle } from '../kinds.js';
 import { parsePuzzle } from '../parse.js';
+import { type Line, MAX_HEADINGS } from './cages.js';
 import { readJson } from './dialects.js';
 import { atLine, fail, ImportError } from './errors.js';
 import { KEEN_ID, readKeen } from './keen.js';
 import { unpunctuated } from './punctuation.js';
 import { leftOpen, readSnippet, SNIPPET, splitSnippets } from './snippets.js';
-import { readTyped, roleOf, startsAnother, tidied, type TypedLine } from './typed.js';
+import { errorValueIn, unpadded } from './spreadsheet.js';
+import { areHeadings, readTyped, roleOf, startsAnother, tidied, type TypedLine } from './typed.js';
 
 /** What begins at a line: a puzzle, a fault, or a heading that was passed over. */
 export type Entry = { line: number } & ({ puzzle: Puzzle } | { error: ImportError } | { heading: string });
@@ -26,7 +28,6 @@ interface Open {
 const MAX_KEPT = 64 * 1024;
 /** Twice what any typed puzzle takes. Past it, earlier lines are not read again to see whether they are whole. */
 const MAX_LINES = 200;
-const MAX_HEADINGS = 5;
 const NOT_UTF8 = 'This is not UTF-8 text. Save the file as UTF-8.';
 
 const CODE = /^(?:\d{1,2}[a-z]{3,}\d|[a-z]*\d{9}[\da-z]{9})/i;
@@ -38,6 +39,8 @@ const NEW_JSON = /^\{.*"(?:size|width|cages|rules|circles|clues|puzzle)"\s*:/i;
 const FRAMING = /^(?:[[\],;]+|`{3}\w*|[-=_*]{3,}|<\/?[a-z!].*>|sep=.)$/i;
 
 const textOf = ({ lines }: Open): string => lines.map(({ text }) => text).join('\n');
+
+const isComment = (cell: string): boolean => /^("?#|\/\/)/.test(cell) && !errorValueIn(cell);
 
 const isOverlong = ({ lines, length }: Open): boolean => lines.length > MAX_LINES || length > MAX_KEPT;
 
@@ -65,7 +68,8 @@ export class PuzzleReader {
     if (this.isBinary) return [];
     if ((this.isBinary = this.line === 1 && text.includes('\0'))) this.read(1, () => fail(NOT_UTF8));
     else if (text) this.take(text);
-    this.afterBlank = !text || (this.afterBlank && text.startsWith('#'));
+    const cell = unpadded(text.slice(0, MAX_KEPT));
+    this.afterBlank = !cell || (this.afterBlank && isComment(cell));
     return this.entries.splice(0);
   }
 
@@ -77,13 +81,14 @@ export class PuzzleReader {
   }
 
   private take(text: string): void {
-    const word = unpunctuated(text);
+    const cell = text.length > MAX_KEPT ? text : unpadded(text);
+    const word = unpunctuated(cell);
     if (this.continues(text, word)) return;
     if (text.startsWith(':::')) {
       this.close();
       this.block = /\w/.test(text) ? 'puzzle' : undefined;
     } else if (JSON_START.test(text)) this.takeJson(text);
-    else if (/^(#|\/\/)/.test(text)) this.takeComment(text);
+    else if (isComment(cell)) this.takeComment(cell);
     else if (KEEN_ID.test(word)) {
       this.begin();
       this.read(this.line, () => readKeen({ text: word, line: this.line }));
@@ -92,8 +97,8 @@ export class PuzzleReader {
       this.begin('snippet', text);
       this.unclosed = leftOpen(splitSnippets(text).at(-1)!);
       if (!this.unclosed) this.close();
-    } else if (FRAMING.test(text)) this.afterBlank = true;
-    else if (this.block !== 'options') this.takeTyped(text);
+    } else if (!cell || FRAMING.test(text) || FRAMING.test(cell)) this.afterBlank = true;
+    else if (this.block !== 'options') this.takeTyped(text, cell);
   }
 
   /** Adds the line to JSON, a code or a tag that began on an earlier one, if that is where it belongs. */
@@ -145,8 +150,10 @@ export class PuzzleReader {
   }
 
   private takeComment(text: string): void {
-    const [, key, value] = /^#\s*(title|author):\s*(.+)/i.exec(text) ?? [];
-    if (!key) return;
+    const [, key, rest = ''] = /^"?#\s*(title|author):(.*)/i.exec(text) ?? [];
+    // The credit may have a cell of its own.
+    const value = /^("?[\t,;])/.test(rest) ? unpadded(rest.replace(/^"/, '')) : rest.trim();
+    if (!value) return;
     const credit = key.toLowerCase() as keyof Credits;
     if (this.afterBlank || this.credits?.[credit]) this.close();
     if (value.includes('\ufffd')) this.blame(this.line, NOT_UTF8);
@@ -154,9 +161,9 @@ export class PuzzleReader {
     else this.credits = { ...this.credits, [credit]: value };
   }
 
-  private takeTyped(written: string): void {
+  private takeTyped(written: string, cell: string): void {
     const text = tidied(written);
-    const line = { text, line: this.line, role: text.length > MAX_KEPT ? undefined : roleOf(text) };
+    const line = { text, written: cell, line: this.line, role: text.length > MAX_KEPT ? undefined : roleOf(text) };
     const { open } = this;
     if (open && isOverlong(open)) {
       if (this.afterBlank) this.close();
@@ -164,7 +171,7 @@ export class PuzzleReader {
       const mayEnd = this.afterBlank || (line.role === 'size' && open.lines.some(({ role }) => role === 'cage'));
       if (mayEnd && startsAnother(open.lines, line)) this.close();
     }
-    if (!this.open && !line.role) {
+    if (!this.open && !line.role && !errorValueIn(cell)) {
       if (this.strays.push(line) > MAX_HEADINGS) this.settleStrays(false);
       return;
     }
@@ -195,25 +202,36 @@ export class PuzzleReader {
     const { line } = lines[0];
     const text = textOf(open);
     const garbled = lines.find((each) => each.text.includes('\ufffd'));
+    const failed = lines.find(({ written = '' }) => errorValueIn(written));
     if (garbled) this.read(garbled.line, () => fail(NOT_UTF8));
-    else if (format === 'json') this.read(line, () => readJson(text));
+    else if (failed) {
+      this.settleStrays(true);
+      this.read(failed.line, () =>
+        fail(`${errorValueIn(failed.written!)} is a spreadsheet’s error. Mend that cell, and save again.`),
+      );
+    } else if (format === 'json') this.read(line, () => readJson(text));
     else if (format === 'code') this.read(line, () => parsePuzzle(text));
     else if (format === 'snippet') for (const part of splitSnippets(text)) this.read(line, () => readSnippet(part));
-    else if (lines.length === 1 && lines[0].role !== 'clues') {
-      if (this.strays.push(lines[0]) > MAX_HEADINGS) this.settleStrays(false);
+    else if (areHeadings(lines)) {
+      if (this.strays.push(...lines) > MAX_HEADINGS) this.settleStrays(false);
     } else {
       const above = this.strays.at(-1);
       this.settleStrays(true);
       this.read(line, () => {
         checkLength(text);
-        return readTyped(lines, above, (heading) => this.entries.push({ line: heading.line, heading: heading.text }));
+        return readTyped(lines, above, (heading) => this.passOver(heading));
       });
     }
   }
 
+  private passOver({ line, text, written = text }: Line): void {
+    this.entries.push({ line, heading: written });
+  }
+
   private settleStrays(mayBeHeadings: boolean): void {
-    for (const { text, line } of this.strays.splice(0)) {
-      if (mayBeHeadings && !/[{}]|":/.test(text)) this.entries.push({ line, heading: text });
+    for (const stray of this.strays.splice(0)) {
+      const { text, line } = stray;
+      if (mayBeHeadings && !/[{}]|":/.test(text)) this.passOver(stray);
       else
         this.blame(line, `Expected JSON, a puzzle code, a label grid, cage lines or a Keen ID, found ${found(text)}.`);
     }

@@ -3,9 +3,9 @@ import type { CalcudokuPuzzle } from '../../../calcudoku/src/puzzle.js';
 import { PuzzleError } from '../../../core/src/error.js';
 import { found } from '../../../core/src/fields.js';
 import { cageOf, isSizeLine, readCageLines, readSizeLine } from './cage-lines.js';
-import { type Line, type PassOver, UNCAGED } from './cages.js';
+import { type Line, MAX_HEADINGS, type PassOver, UNCAGED } from './cages.js';
 import { fail } from './errors.js';
-import { cluesOf, isClueList, isRow, labelsOf, readLabelGrid } from './label-grid.js';
+import { cluesOf, isClueList, isRow, isSpaced, labelsOf, readLabelGrid } from './label-grid.js';
 
 export type Role = 'size' | 'cage' | 'clues' | 'row';
 
@@ -33,9 +33,32 @@ export function roleOf(text: string): Role | undefined {
 
 const having = (lines: TypedLine[], wanted: Role): TypedLine[] => lines.filter(({ role }) => role === wanted);
 
+/** The lines above the first cage or clue. */
+function leadOf(lines: TypedLine[]): TypedLine[] {
+  const end = lines.findIndex(({ role }) => role === 'cage' || role === 'clues');
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
+/** Any short word could be a row of labels, so it takes a square of them, or two rows that are spaced alike. */
+function holdGrid(lines: TypedLine[]): boolean {
+  const rows = having(lines, 'row').map(({ text }) => ({ text, width: labelsOf(text).length }));
+  return rows.some(({ text, width }) => {
+    const alike = rows.filter((row) => row.width === width && isSpaced(row.text) === isSpaced(text));
+    return alike.length >= (isSpaced(text) ? 2 : width);
+  });
+}
+
+/** Whether these lines are no puzzle, though some look like the start of one. */
+export const areHeadings = (lines: TypedLine[]): boolean =>
+  lines.length === 1
+    ? lines[0].role !== 'clues'
+    : lines.length <= MAX_HEADINGS && leadOf(lines).length === lines.length && !holdGrid(lines);
+
 /** Whether a line that follows a blank one starts another puzzle. */
 export function startsAnother(lines: TypedLine[], { text, role }: TypedLine): boolean {
-  const [cages, clues, rows] = (['cage', 'clues', 'row'] as const).map((each) => having(lines, each));
+  const lead = leadOf(lines);
+  const body = holdGrid(lead) ? lines : lines.slice(lead.length);
+  const [cages, clues, rows] = (['cage', 'clues', 'row'] as const).map((each) => having(body, each));
   if (!role || role === 'size') return true;
   if (clues.length && rows.length) {
     const cluesLead = clues[0].line < rows.at(-1)!.line;
@@ -51,14 +74,14 @@ export function startsAnother(lines: TypedLine[], { text, role }: TypedLine): bo
   return cells.length >= SMALLEST_GRID && (!next || next.some((name) => taken.has(name) || !isLike(name)));
 }
 
-/** A line that begins with a number or a sign is more likely a mistyped cage or row. */
-const isWording = ({ text, role }: TypedLine): boolean => !role && /^\p{L}{3}/u.test(text);
+/** Under a size, a line that begins with a number or a sign is more likely a mistyped cage. */
+const isWording = ({ text, role }: TypedLine, isUnderSize: boolean): boolean =>
+  role ? role === 'row' && !cageOf(text) : !isUnderSize || /^\p{L}{2}/u.test(text);
 
 function readLines(lines: TypedLine[], passOver: PassOver): CalcudokuPuzzle {
-  const sizeLine = lines.slice(0, 2).find(({ role }) => role === 'size');
+  const [sizeLine] = having(lines.slice(0, Math.max(2, leadOf(lines).length)), 'size');
   const size = sizeLine && readSizeLine(sizeLine);
   const rest = lines.filter((each) => each !== sizeLine);
-  if (sizeLine && rest.length > 1 && isWording(rest[0])) passOver(rest.shift()!);
   if (
     having(rest, 'clues').length > having(rest, 'cage').length ||
     (having(rest, 'clues')[0] && having(rest, 'row')[1])
@@ -68,7 +91,8 @@ function readLines(lines: TypedLine[], passOver: PassOver): CalcudokuPuzzle {
     return puzzle;
   }
   if (!having(rest, 'cage').length) fail('These labels have no clues. Add a line such as: a=3+ b=6x');
-  if (rest[0].role === 'row' && !cageOf(rest[0].text)) passOver(rest.shift()!);
+  for (let count = 0; count < MAX_HEADINGS && isWording(rest[0], rest[0].line > sizeLine?.line); count++)
+    passOver(rest.shift()!);
   return readCageLines(rest, size);
 }
 
