@@ -106,6 +106,21 @@ test('explain has a step for each empty cell, and none for a broken puzzle', () 
   assert.doesNotMatch(stdout, /^1\. /m);
 });
 
+test('explain gives each step a line, and names the cells that a board would mark', () => {
+  for (const options of [{ type: 'numdoku', size: 4 }, { type: 'yaoku' }, { type: 'calcudoku', size: 6 }]) {
+    const puzzle = engine.generate({ ...options, difficulty: 'hard', seed: 'a' });
+    const steps = engine.explain(puzzle).flatMap((hint) => hint.steps);
+    const lines = doku('explain', toLines(puzzle)).stdout.match(/^ {3}[A-Z\d].*\.$/gm);
+    assert.equal(lines.length, steps.length);
+    steps.forEach(({ text, marked }, index) => {
+      assert.doesNotMatch(lines[index], /\b(marked|lit)\b/);
+      for (const [row, col] of text.includes('marked') ? marked : []) {
+        assert.match(lines[index], new RegExp(`row ${row + 1} columns? (\\d, )*${col + 1}`, 'i'));
+      }
+    });
+  }
+});
+
 test('generate makes the same batch from a seed, with no repeats', () => {
   const args = 'generate --size 3 --difficulty easy -n 300 --seed';
   const batch = doku(`${args} a`).stdout;

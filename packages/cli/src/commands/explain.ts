@@ -6,6 +6,7 @@ import { blamePuzzle, headingOf, runBatch } from '../batch.js';
 import { draw } from '../draw.js';
 import { readingCommand, withCommonOptions } from '../options.js';
 import type { OutputOptions } from '../output.js';
+import { stepLines } from '../steps.js';
 
 export function addExplain(program: Command): void {
   withCommonOptions(readingCommand(program, 'explain', 'print the worked solution, step by step'), [
@@ -22,12 +23,7 @@ export function addExplain(program: Command): void {
         // Steps that follow from clues which cannot all hold would only mislead.
         const hints = found.status === 'none' ? [] : explain(item.puzzle);
         if (options.json) return JSON.stringify({ status: found.status, hints });
-        const steps = hints
-          .filter((hint) => hint.kind === 'step')
-          .map(
-            ({ cell: [row, col], value, text }, index) =>
-              `${index + 1}. Row ${row + 1} column ${col + 1} is ${value}.\n   ${text}`,
-          );
+        const steps = stepLines(hints);
         const reached = found.status === 'unique' ? draw(item.puzzle, found.stop?.grid ?? found.solution) : [];
         return [...headingOf(item), ...draw(item.puzzle), ...steps, ...reached, ...describeProof(found)].join('\n');
       },
