@@ -7,7 +7,7 @@ import { KINDS } from '../../packages/engine/src/kinds.js';
 import { modelOf } from '../../packages/engine/src/parse.js';
 import { draftOf, gapsIn, solutionIn } from '../../packages/studio/src/draft.js';
 import { begin, record, redo, trimmed, undo } from '../../packages/studio/src/history.js';
-import { marksFor } from '../../packages/studio/src/marks.js';
+import { marksFor, meaningsAt } from '../../packages/studio/src/marks.js';
 import { nearest, strokeTo } from '../../packages/studio/src/moves.js';
 import { Pen } from '../../packages/studio/src/pen.js';
 import { firstReport, fullReport } from '../../packages/studio/src/report.js';
@@ -119,4 +119,60 @@ test('every typo with one right number has a fix that leaves a solution', async 
     offered += fixes.length;
   }
   assert.ok(offered >= 3);
+});
+
+test('a solution lands in the same cells with or without Enter, and never runs round over its start', () => {
+  for (const [type, size] of [
+    ['calcudoku', 3],
+    ['numdoku', 3],
+    ['numdoku', 4],
+    ['yaoku', 6],
+  ]) {
+    const solution = solve(generate({ type, size, seed: 'enter' })).solutions[0].flat();
+    const typed = (keys) => {
+      let draft = blank(type, size);
+      const pen = new Pen(toolsFor(draft).at(-1), (next) => pen.workOn((draft = next)));
+      pen.workOn(draft);
+      for (const key of keys) pen[key === '\n' ? 'next' : 'type'](+key);
+      return draft.typed;
+    };
+    const numbers = solution.filter(Boolean);
+    assert.deepEqual(typed(numbers.join('\n')), solution, type);
+    if (size !== 4) assert.deepEqual(typed(`${numbers.join('')}${numbers.at(-1)}`), solution, type);
+    assert.deepEqual(
+      typed('2\n\n3')
+        .filter((_, cell) => solution[cell])
+        .slice(0, 3),
+      [2, 0, 3],
+      type,
+    );
+  }
+});
+
+test('a proof marks the printed clues that it names, and no others', async () => {
+  for (const [sound, mistype] of [
+    [generate({ type: 'yaoku', difficulty: 'hard', seed: 'a' }), (puzzle) => puzzle.clues[0].down++],
+    [generate({ type: 'numdoku', size: 3, seed: 'fix' }), (puzzle) => (puzzle.circles[0].value = 11)],
+    [yaoku.puzzle, (puzzle) => (puzzle.badges[0].value = 64)],
+  ]) {
+    const draft = draftOf(structuredClone(sound));
+    mistype(draft.puzzle);
+    const { proof } = await fullReport(draft, draft.puzzle, () => true);
+    const marks = marksFor(draft, proof);
+    const spots = toolsFor(draft)
+      .slice(0, -2)
+      .flatMap((tool) => tool.spots(draft));
+    for (const [meaning, culprits] of [
+      ['likely typo', proof.suspects],
+      ['cannot all hold', proof.conflict],
+    ]) {
+      const numbers = (texts) => texts.map((text) => text.match(/\d+/)[0]).sort();
+      const clues = culprits.filter(({ path }) => !/^(givens|cards)/.test(path));
+      const marked = spots.filter(({ name }) => meaningsAt(marks, name).includes(meaning));
+      assert.ok(clues.length);
+      assert.deepEqual(numbers(marked.map(({ holds }) => holds)), numbers(clues.map(({ name }) => name)));
+      const givens = culprits.filter(({ path }) => path.startsWith('givens'));
+      assert.equal(marks.find((mark) => mark.meaning === meaning).cells.length, givens.length);
+    }
+  }
 });

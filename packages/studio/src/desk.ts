@@ -5,12 +5,12 @@ import { counted, type Spot, type Tool } from '../../core/src/editing.js';
 import type { Proof } from '../../engine/src/proof.js';
 import { keys, solutionActions, trayField } from './controls.js';
 import { type Draft, modelIn, solutionIn, typedIn } from './draft.js';
-import { type Mark, marksFor } from './marks.js';
+import { type Mark, marksFor, meaningsAt } from './marks.js';
 import { strokeTo } from './moves.js';
 import { action, Panel, switcher } from './panel.js';
 import { Pen } from './pen.js';
 import { legend, picture } from './picture.js';
-import { GIVENS, SOLUTION, toolsFor } from './tools.js';
+import { GIVENS, isOnCells, SOLUTION, toolsFor } from './tools.js';
 
 /** The board being edited, with its tools and keypad. */
 export class Desk extends Panel {
@@ -124,8 +124,7 @@ export class Desk extends Panel {
 
   private renderSpot(spot: Spot<Draft>, index: number, marks: Mark[]): TemplateResult {
     const { tool, index: selected } = this.pen!;
-    const own = tool.enclose ? [index] : spot.cells;
-    const notes = marks.filter(({ cells, meaning }) => meaning && own.every((cell) => cells.includes(cell)));
+    const notes = meaningsAt(marks, spot.name, tool.enclose ? index : isOnCells(tool) ? spot.cells[0] : undefined);
     const onClick = ({ shiftKey, currentTarget }: MouseEvent): void => {
       this.use((pen) => pen[tool.enclose && (pen.joining || shiftKey) ? 'extend' : 'select'](index));
       // Safari does not focus a button that is clicked.
@@ -133,11 +132,11 @@ export class Desk extends Panel {
     };
     return html`<button
       type="button"
-      class="spot ${tool.round ? 'round' : ''} ${tool.width < 1 && !spot.holds ? 'vacant' : ''}"
+      class="spot ${tool.round ? 'round' : ''} ${tool.width < 1 ? 'small' : ''} ${tool.width < 1 && !spot.holds ? 'vacant' : ''}"
       style=${styleMap(this.placeOf(spot, tool))}
       tabindex=${index === selected ? 0 : -1}
       aria-current=${index === selected}
-      aria-label=${[spot.name, spot.holds || 'empty', ...notes.map(({ meaning }) => meaning)].join(', ')}
+      aria-label=${[spot.name, spot.holds || 'empty', ...notes].join(', ')}
       @click=${onClick}
     ></button>`;
   }

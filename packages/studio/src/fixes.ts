@@ -5,7 +5,7 @@ import { search } from '../../core/src/search.js';
 import type { Work } from '../../core/src/work.js';
 import type { Culprit, Proof, Repair } from '../../engine/src/proof.js';
 import { type Draft, gapsIn, modelIn } from './draft.js';
-import { toolsFor } from './tools.js';
+import { spotsOf } from './tools.js';
 
 export interface Fix {
   label: string;
@@ -15,21 +15,16 @@ export interface Fix {
 export const repairIn = (proof?: Proof): Repair | undefined => (proof && 'repair' in proof ? proof.repair : undefined);
 
 /** The ways of typing a number over a suspect. */
-function retypings(draft: Draft, { path, cells: positions }: Culprit, value: number): Draft[] {
+function retypings(draft: Draft, suspect: Culprit, value: number): Draft[] {
   const { puzzle } = draft;
   const { size } = modelIn(draft).layout;
-  const cells = positions.map((at) => toCell(at, size));
-  const [field] = path.split('[');
-  const fieldOf = (each: Draft): string => JSON.stringify(Reflect.get(each.puzzle, field));
-  const typed = toolsFor(draft)
-    .flatMap((tool) => tool.spots(draft))
-    .filter((spot) => spot.cells.length === cells.length && spot.cells.every((cell) => cells.includes(cell)))
-    .map((spot) => spot.write(value))
-    // A sum and a badge can speak of the same two cells.
-    .filter((each) => fieldOf(each) !== fieldOf(draft));
-  if (field !== 'givens') return typed.slice(0, 1);
+  const typed = spotsOf(draft, suspect).map(({ spot }) => spot.write(value));
+  if (!suspect.path.startsWith('givens')) return typed.slice(0, 1);
   // Typing a given trades a card for it, but the cards may have been right all along.
-  return [...typed, { ...draft, puzzle: { ...puzzle, givens: withValue(puzzle.givens, size, cells[0], value) } }];
+  return [
+    ...typed,
+    { ...draft, puzzle: { ...puzzle, givens: withValue(puzzle.givens, size, toCell(suspect.cells[0], size), value) } },
+  ];
 }
 
 /** For each suspect that one number would put right, the draft with that number. */

@@ -20,6 +20,8 @@ export class Pen {
   private draft!: Draft;
   /** The number being typed, the draft that it made, and whether that was an undo step. */
   private typing?: { prefix?: Prefix; made: string; recorded: boolean };
+  /** The draft made by a number that moved on by itself. An Enter straight after it only ends that number. */
+  private movedOn?: string;
 
   constructor(
     readonly tool: Tool<Draft>,
@@ -33,6 +35,7 @@ export class Pen {
   workOn(draft: Draft): void {
     if (draft === this.draft) return;
     if (this.typing?.made !== JSON.stringify(draft)) this.typing = undefined;
+    if (this.movedOn !== JSON.stringify(draft)) this.movedOn = undefined;
     this.draft = draft;
     this.spots = this.tool.spots(draft);
     if (!this.spot) this.index = 0;
@@ -40,12 +43,12 @@ export class Pen {
 
   select(index: number): void {
     this.index = index;
-    this.typing = undefined;
+    this.typing = this.movedOn = undefined;
     this.refusal = '';
   }
 
   next(): void {
-    this.select((this.index + 1) % this.spots.length);
+    this.select(this.movedOn ? this.index : (this.index + 1) % this.spots.length);
   }
 
   toward(step: Point): number {
@@ -59,6 +62,7 @@ export class Pen {
   type(digit: number): void {
     const { spot, typing, draft } = this;
     this.joining = false;
+    this.movedOn = undefined;
     // Digits join as they do for a reader, up to this spot's own limit. No cell is played.
     const model = modelIn(draft);
     const limited = { ...model, layout: { ...model.layout, maxValue: spot.max } };
@@ -71,7 +75,10 @@ export class Pen {
     const joins = Boolean(typing?.prefix && typing.recorded);
     this.typing = { prefix, made, recorded: joins || made !== JSON.stringify(draft) };
     this.commit(next, joins ? 'join' : 'edit');
-    if (this.tool === SOLUTION && value && fits && !prefix) this.next();
+    if (this.tool !== SOLUTION || !value || !fits || prefix) return;
+    // Going round to the first cell would type over it.
+    this.select(Math.min(this.index + 1, this.spots.length - 1));
+    this.movedOn = made;
   }
 
   sign(op: Operator): void {

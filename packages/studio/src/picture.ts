@@ -19,11 +19,23 @@ function drawMark({ look, cells, values }: Mark, size: number): TemplateResult {
   return svg`<g class="mark ${look}">${squares}</g>`;
 }
 
+/** These lie over the board, since a badge or a circle hides what is under it. */
+function drawClueMark({ look, clues = [] }: Mark): TemplateResult | typeof nothing {
+  const boxes = clues.map(({ tool: { width, round }, spot: { at, height = width } }) => {
+    const [x, y] = [at[0] - width / 2, at[1] - height / 2];
+    const corner = Math.min(width, height) * 0.3;
+    return svg`<rect x=${x} y=${y} width=${width} height=${height} rx=${round ? width : 0} />
+      ${look === 'suspect' ? svg`<path d="M${x + width} ${y + height}h${-corner}l${corner} ${-corner}z" />` : nothing}`;
+  });
+  return boxes.length ? svg`<g class="mark on-clue ${look}">${boxes}</g>` : nothing;
+}
+
 /** The board as it is printed, over its tints. It is for the eye alone: the words beside it say the same. */
 export function picture(draft: Draft, marks: Mark[], values?: number[]): TemplateResult {
   const { size } = modelIn(draft).layout;
   return html`<svg viewBox="0 0 ${size} ${size}" aria-hidden="true">
     ${marks.map((mark) => drawMark(mark, size))} ${unsafeSVG(drawBoard(draft.type, draft.puzzle, values))}
+    ${marks.map(drawClueMark)}
   </svg>`;
 }
 

@@ -1,6 +1,8 @@
 import { placeName, type Spot, type Tool, withValue } from '../../core/src/editing.js';
 import { middleOf } from '../../core/src/geometry.js';
+import { toCell } from '../../core/src/grid.js';
 import type { Puzzle } from '../../engine/src/kinds.js';
+import type { Culprit } from '../../engine/src/proof.js';
 import { type Draft, kindIn, modelIn, typedIn } from './draft.js';
 
 /** One of a puzzle's own tools, working on the draft around the puzzle. */
@@ -60,7 +62,7 @@ export const GIVENS: Tool<Draft> = {
 
 export const SOLUTION: Tool<Draft> = {
   name: 'Solution',
-  help: 'Type the finished grid, and have the clues worked out from it. Enter moves on. Givens stay as they are.',
+  help: 'Type the finished grid, with or without Enter after each number, and have the clues worked out. Givens stay.',
   width: 1,
   spots(draft) {
     const { givens } = modelIn(draft);
@@ -81,3 +83,27 @@ export function toolsFor(draft: Draft): Tool<Draft>[] {
   const { editing } = kindIn(draft);
   return editing ? [...editing.tools.map(onDraft), GIVENS, SOLUTION] : [];
 }
+
+export interface Place {
+  tool: Tool<Draft>;
+  spot: Spot<Draft>;
+}
+
+/** Where a proof's culprit is typed. */
+export function spotsOf(draft: Draft, { path, cells: positions }: Culprit): Place[] {
+  const cells = positions.map((at) => toCell(at, modelIn(draft).layout.size));
+  const fieldOf = ({ puzzle }: Draft): string => JSON.stringify(Reflect.get(puzzle, path.split('[')[0]));
+  return toolsFor(draft).flatMap((tool) =>
+    tool
+      .spots(draft)
+      .filter(
+        (spot) => spot.holds && spot.cells.length === cells.length && spot.cells.every((cell) => cells.includes(cell)),
+      )
+      // A sum and a badge can speak of the same two cells.
+      .filter((spot) => fieldOf(spot.write(0)) !== fieldOf(draft))
+      .map((spot) => ({ tool, spot })),
+  );
+}
+
+/** Whether a tool's spots are the cells themselves, and not clues that are printed beside them. */
+export const isOnCells = (tool: Tool<Draft>): boolean => !!tool.enclose || tool === GIVENS || tool === SOLUTION;
