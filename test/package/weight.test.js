@@ -11,8 +11,8 @@ const PINS = {
   'calcudoku-grid.min.js': 40_300,
   'yaoku-board.min.js': 37_500,
   'numdoku-grid.min.js': 37_200,
-  'doku.min.js': 46_500,
-  'doku-daily.min.js': 60_900,
+  'doku.min.js': 46_200,
+  'doku-daily.min.js': 59_500,
 };
 
 for (const [file, pin] of Object.entries(PINS)) {
