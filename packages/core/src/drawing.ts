@@ -22,8 +22,11 @@ export interface Drawing<Puzzle> {
   tray?(puzzle: Puzzle): Picture & { description: string };
 }
 
-/** These three have the same widths, so a label fits whichever is installed. */
-export const FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif";
+/**
+ * These three have the same widths, so a label fits whichever is installed.
+ * Helvetica is last because on Linux a browser and a converter may put different faces in its place.
+ */
+export const FONT = "Arial, 'Liberation Sans', Helvetica, sans-serif";
 /** In ems. */
 export const DIGIT_WIDTH = 0.556;
 export const DIGIT_HEIGHT = 0.71;
