@@ -73,6 +73,24 @@ describe('Hint', () => {
     expect([drawn('candidate', goal), drawn('struck', goal)]).to.eql([[value], [other]]);
   });
 
+  it('borrows a cell that is full of notes, and gives the notes back', async () => {
+    const puzzle = generate({ type: 'numdoku', size: 4, difficulty: 'easy', seed: 'steps' });
+    const player = await play({ tag: 'numdoku-grid', puzzle });
+    await player.use('Fill notes');
+    const { cell, value } = hint(puzzle);
+    const notes = () => player.inCell(...cell, 'note').map(textOf);
+    await player.pencil(
+      ...cell,
+      puzzle.givens.flat().find((given) => given > 1 && given < 10),
+    );
+    const before = notes();
+    expect(before).to.include('…');
+    await askHint(player);
+    expect(notes()).to.eql([`${value}`]);
+    await player.select(3 - cell[0], 3 - cell[1]);
+    expect(notes()).to.eql(before);
+  });
+
   it('takes the focus along when a script asks for it', async () => {
     const player = await play(calcudoku4);
     const { cell } = hint(calcudoku4.puzzle);

@@ -23,6 +23,9 @@ function readScreen() {
   return {
     values: cells.map((cell) => numbers(all('value', cell))[0] ?? 0),
     notes: cells.map((cell) => all('note', cell).map((note) => Number(note.textContent) || 'more')),
+    marksInHint: cells.map((cell) =>
+      all('hinting').length ? numbers([...all('note', cell), ...all('candidate', cell)]) : [],
+    ),
     selected: cells.findIndex((cell) => cell.part.contains('selected')),
     errors: [...cells.keys()].filter((cell) => cells[cell].part.contains('error')),
     tray: numbers(all('card').filter((card) => !card.part.contains('used'))),
@@ -33,10 +36,21 @@ function readScreen() {
   };
 }
 
-/** A cell shows nine notes, or eight and a sign that there are more. */
-const shortened = (screen) => ({
+const ROOM = 9;
+
+/** A cell shows nine notes, or eight and a sign of more. With no room for both, a hint's values stand in for them. */
+function notesShown(notes, marksInHint) {
+  const isTakenOver =
+    marksInHint.length && marksInHint.every(Boolean) && new Set([...notes, ...marksInHint]).size > ROOM;
+  if (isTakenOver) return notes.filter((note) => marksInHint.includes(note));
+  return notes.length > ROOM ? [...notes.slice(0, ROOM - 1), 'more'] : notes;
+}
+
+/** Which values a hint pencils in is for the engine to say, so they are taken from the screen. */
+const expectedOf = ({ screen }, { marksInHint }) => ({
   ...screen,
-  notes: screen.notes.map((notes) => (notes.length > 9 ? [...notes.slice(0, 8), 'more'] : notes)),
+  marksInHint,
+  notes: screen.notes.map((notes, cell) => notesShown(notes, marksInHint[cell])),
 });
 
 /** Returns the ways to give one input to both the page and the model. */
@@ -47,11 +61,11 @@ function driverOf(page, model) {
     log.push(`${input.join(' ')} (${how})`);
     await send();
     model.take(...input);
-    const expected = shortened(model.screen);
-    let screen;
+    let screen, expected;
     // An assist may answer a moment after its click.
     for (let tries = ['check', 'reveal'].includes(input[0]) ? 100 : 1; tries--; await wait(tries && 20)) {
       screen = await page.evaluate(readScreen);
+      expected = expectedOf(model, screen);
       if (isDeepStrictEqual(screen, expected)) return;
     }
     const after = log.slice(-12).join(', ');
