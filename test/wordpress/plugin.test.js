@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { grade, parsePuzzle, solve, toCode } from '../../packages/engine/src/index.ts';
 import { snippetWith } from '../docs/snippets.js';
-import { calcudoku4, games, movesOf, numdoku3, yaoku } from '../fixtures.js';
+import { calcudoku4, games, movesOf, numdoku3, startOf, yaoku } from '../fixtures.js';
 import { boardOf, PHONE, solvesOn } from '../pages/site.js';
 import { filesOn, screenshot, useWordPress } from './site.js';
 
@@ -144,6 +144,20 @@ test('a shortcode passes its attributes on as text, by the site’s time zone', 
     timezone: 'Europe/London',
   });
   assert.equal(await boardOf(page, yaoku).read('seed'), '[doku] "><b>');
+});
+
+test('a shortcode’s blank date keeps the answer hidden, and a block with no date shows it', async () => {
+  const page = await site.read(
+    `[doku puzzle="${toCode(calcudoku4.puzzle)}" answer reveal-after=""]\n\n` +
+      `<!-- wp:doku/puzzle {"puzzle":"${toCode(yaoku.puzzle)}","answer":true} /-->`,
+  );
+  const valuesOn = async (game) => {
+    const { host } = boardOf(page, game);
+    await host.getByRole('grid').waitFor();
+    return (await host.locator('[part~="value"]').allTextContents()).map(Number);
+  };
+  assert.deepEqual(await valuesOn(calcudoku4), startOf(calcudoku4).flat().filter(Boolean));
+  assert.deepEqual(await valuesOn(yaoku), yaoku.solution.flat().filter(Boolean));
 });
 
 test('each shortcode in the manual draws its board', async () => {

@@ -34,7 +34,8 @@ function tag_for( array $options ): ?string {
 }
 
 function board( array $options ): string {
-	$options = array_filter( $options, fn( $value ) => is_scalar( $value ) && '' !== $value );
+	// A blank date is passed on, since it keeps an answer hidden.
+	$options = array_filter( $options, fn( $value, $name ) => is_scalar( $value ) && ( '' !== $value || 'reveal-after' === $name ), ARRAY_FILTER_USE_BOTH );
 	$tag     = tag_for( $options );
 	if ( ! $tag ) {
 		return problem(

@@ -29,6 +29,10 @@ function render_block( array $attributes ): string {
 		unset( $attributes['puzzle'], $attributes['answer'] );
 		$attributes[ $attributes['mode'] ] = true;
 	}
+	// In a block, a blank date only means that none was chosen.
+	if ( '' === $attributes['reveal-after'] ) {
+		unset( $attributes['reveal-after'] );
+	}
 	return '<div ' . get_block_wrapper_attributes() . '>' . board( $attributes ) . '</div>';
 }
 
