@@ -17,6 +17,12 @@ describe('a bad puzzle', () => {
       /number/,
       'cages[3].target',
     ],
+    [
+      'a key that is written twice',
+      { ...calcudoku3, puzzle: JSON.stringify(calcudoku3.puzzle).replace('"target":', '"target":1,"target":') },
+      /twice/,
+      'cages[0].target',
+    ],
     ['an unknown key', edited(numdoku3, (puzzle) => (puzzle.colour = 'red')), /colour/],
     ['cages that overlap', edited(calcudoku3, ({ cages }) => cages[0].cells.push([2, 0])), /overlap|already|two cages/],
     ['a cell in no cage', edited(calcudoku3, ({ cages }) => cages.pop()), /no cage|not in a|gap/],

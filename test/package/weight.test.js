@@ -8,11 +8,11 @@ import { dist } from '../../tools/project.mjs';
 
 /** Gzipped bytes, with a little room because releases of zlib differ. */
 const PINS = {
-  'calcudoku-grid.min.js': 40_300,
-  'yaoku-board.min.js': 37_500,
-  'numdoku-grid.min.js': 37_200,
-  'doku.min.js': 46_200,
-  'doku-daily.min.js': 59_500,
+  'calcudoku-grid.min.js': 40_600,
+  'yaoku-board.min.js': 37_700,
+  'numdoku-grid.min.js': 37_500,
+  'doku.min.js': 46_500,
+  'doku-daily.min.js': 59_700,
 };
 
 for (const [file, pin] of Object.entries(PINS)) {

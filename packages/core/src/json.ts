@@ -1,4 +1,5 @@
 import { refuse } from './faults.js';
+import { checkKeys } from './repeated-keys.js';
 
 const MAX_BYTES = 64 * 1024;
 
@@ -9,19 +10,18 @@ export function checkLength(text: string): void {
   if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) refuse('fault.long');
 }
 
-/** Parses JSON, also after a rich-text editor has been at it. */
-export function parseJson(text: string): unknown {
-  checkLength(text);
+/** The text, mended if a rich-text editor has been at it, and its data. */
+function parseMending(text: string): [json: string, data: unknown] {
   try {
     // As it stands first: a sound puzzle's title may hold curled quotes of its own.
-    return JSON.parse(text);
+    return [text, JSON.parse(text)];
   } catch {
     const plain = text
       .replace(/(?:[\s\u200b]|<br ?\/?>)+/g, ' ')
       .replace(CURLED_QUOTE, '"')
       .replace(/^[ ‘’]+|[‘’]? ?$/g, '');
     try {
-      return JSON.parse(plain);
+      return [plain, JSON.parse(plain)];
     } catch (error) {
       const comma = /.{0,16}, ?[}\]]/.exec(plain);
       if (comma) refuse('fault.comma', { near: comma[0] });
@@ -31,4 +31,12 @@ export function parseJson(text: string): unknown {
       refuse('fault.json', { reason: (error as Error).message });
     }
   }
+}
+
+/** Parses JSON as people paste it, and refuses what could be read in two ways. */
+export function parseJson(text: string): unknown {
+  checkLength(text);
+  const [json, data] = parseMending(text);
+  checkKeys(json, data);
+  return data;
 }

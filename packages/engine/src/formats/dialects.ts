@@ -4,7 +4,6 @@ import type { Fields } from '../../../core/src/kind.js';
 import { parseJson } from '../../../core/src/json.js';
 import type { Puzzle } from '../kinds.js';
 import { parsePuzzle } from '../parse.js';
-import { checkKeys } from '../repeated-keys.js';
 import { checkPair, operatorOf } from './cages.js';
 import { fail, refuseOblong, refuseVariant } from './errors.js';
 
@@ -77,7 +76,5 @@ function readFields(data: unknown): Puzzle {
 }
 
 export function readJson(text: string): Puzzle {
-  const record = parseJson(text);
-  checkKeys(text, record);
-  return readData(record);
+  return readData(parseJson(text));
 }
