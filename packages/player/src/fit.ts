@@ -1,4 +1,7 @@
-const FULL_WIDTH = 'min(100vw, 480px)';
+/** A frame has its new width before `resize` says so, and the board must not overflow it meanwhile. */
+const withinFrame = (pixels: number): string => `min(100vw, ${pixels}px)`;
+
+const FULL_WIDTH = withinFrame(480);
 const MIN_WIDTH = 280;
 
 /** Where a board puts its controls beside the grid, and sizes itself by the frame's height. */
@@ -29,6 +32,6 @@ export function fit(board: HTMLElement): void {
   // The grid is square, so height falls with width. Controls may wrap on the way, which takes another round.
   for (let width = board.offsetWidth; width > MIN_WIDTH && heightOf(board) > innerHeight;) {
     width = Math.max(MIN_WIDTH, width - (heightOf(board) - innerHeight));
-    board.style.width = `${width}px`;
+    board.style.width = withinFrame(width);
   }
 }

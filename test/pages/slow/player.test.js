@@ -33,10 +33,11 @@ const iframe = (fragment, attributes = 'width="400" height="700"') =>
   `<iframe src="${player}#${fragment}" sandbox="allow-scripts" ${attributes}></iframe>`;
 
 /** Opens an article on another origin, which notes what it hears, and then adds the frame. */
-async function open(html, { resizes = false } = {}) {
+async function open(html, { resizes = false, firstScript } = {}) {
   const page = await site.open(tagFor(numdoku3), {
     device: { viewport: { width: 900, height: 900 } },
   });
+  if (firstScript) await page.addInitScript(firstScript);
   const violations = [];
   page.on(
     'console',
@@ -101,6 +102,18 @@ for (const game of games) {
     }
   });
 }
+
+test('a board narrowed for a short frame follows a narrower frame before any script runs', async () => {
+  const { page, frame, hear } = await open(iframe(`puzzle=${CODE}`, 'width="600" height="600"'), {
+    firstScript: () => addEventListener('resize', (event) => event.stopImmediatePropagation()),
+  });
+  await hear('doku-ready');
+  const { width } = await boardOf(frame, numdoku3).host.boundingBox();
+  assert.ok(width > 320 && width < 480, `${width}`);
+  await page.$eval('iframe', (element) => (element.width = 320));
+  await frame.waitForFunction(() => innerWidth === 320);
+  assert.deepEqual(await overflowOf(frame), [0, 0]);
+});
 
 test('a parent that applies the height gets a full board with no scrolling', async () => {
   const { page, frame, hear } = await open(iframe(`puzzle=${CODE}`, 'width="640"'), { resizes: true });
