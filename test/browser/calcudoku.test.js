@@ -108,6 +108,17 @@ describe('Calcudoku', () => {
     });
   }
 
+  it('judges a digit by its cage alone, whatever givens the cage holds', async () => {
+    const givens = game.solution.map((row) => row.map(() => 0));
+    givens[1][1] = 4;
+    const player = await play({ tag, puzzle: { ...game.puzzle, givens } });
+    // 2, 4, 2 makes the 16×, though not with that given.
+    await player.enter([2, 2, 2]);
+    expect(player.marked('error')).to.equal('');
+    await player.enter([2, 2, 3]);
+    expect(player.marked('error')).to.equal('22');
+  });
+
   it('clears an error when its cause goes, and lets the player switch the marks off', async () => {
     const player = await play(game);
     await player.enter([0, 0, 3]);
