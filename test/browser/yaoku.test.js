@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { startOf, yaoku as game } from '../fixtures.js';
 import { centreOf, nameOf, play, press, textOf } from './player.js';
 
@@ -89,6 +89,19 @@ describe('YAOKU', () => {
     await player.use('Check');
     await player.settle();
     expect(player.marked('error')).to.equal('14');
+  });
+
+  it('marks, with several solutions, only the digits that none has there', async () => {
+    // Without its badges the puzzle has six solutions, with 3, 7 or 9 in this square.
+    const player = await play({ ...game, puzzle: { ...game.puzzle, badges: [] } });
+    const marked = [];
+    for (const digit of [3, 7, 9, 8]) {
+      await player.enter([1, 2, digit]);
+      await player.use('Check');
+      await waitUntil(() => /wrong|mistake/i.test(player.text('status')), 'no answer', { interval: 5, timeout: 5000 });
+      marked.push(player.marked('error'));
+    }
+    expect(marked).to.eql(['', '', '', '12']);
   });
 
   const highlights = [
