@@ -149,6 +149,24 @@ describe('Numdoku values of two digits', () => {
     expect(player.notes(0, 0)).to.eql([3, 9, 12]);
   });
 
+  it('does not join a note to a value, nor a value to a note', async () => {
+    const player = await play(numdoku4);
+    await player.select(0, 0);
+    await press('1', 'Shift+Digit2');
+    await player.pencil(1, 1, 1);
+    await press('3');
+    expect([player.value(0, 0), player.value(1, 1)]).to.eql([1, 3]);
+  });
+
+  it('lists notes on a 4×4, with no fixed spots', async () => {
+    const player = await play(numdoku4);
+    await player.pencil(0, 0, 3, 4);
+    const [three, four] = player.inCell(0, 0, 'note').map(centreOf);
+    // In fixed spots, 4 would begin the second row.
+    expect(four[0]).to.be.above(three[0]);
+    expect(four[1]).to.be.closeTo(three[1], 1);
+  });
+
   it('shortens a long list of notes, and gives all of it in the status line', async () => {
     const player = await play({ ...numdoku3, puzzle: { size: 7, circles: [{ row: 1, col: 1, value: 10 }] } });
     await player.use('Fill notes');
