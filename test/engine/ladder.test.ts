@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { fish } from '../../packages/core/src/rules/fish.js';
 import { Solver } from '../../packages/core/src/solver.js';
 import { Trace } from '../../packages/core/src/trace.js';
 import { generate, grade, solve } from '../../packages/engine/src/index.js';
 import { kindOf } from '../../packages/engine/src/kinds.js';
 import { modelOf } from '../../packages/engine/src/parse.js';
+import { rowCages } from '../fixtures.js';
 import { bruteForce } from './brute-force.js';
 import { FAMILIES } from './random-puzzles.js';
 
@@ -116,5 +118,19 @@ test("a set of Numdoku's numbers is found within any word of candidates", () => 
     solver.propagate(solver.model.ladder.grades[2]);
     assert.deepEqual(solver.counts, [2, 2, ...Array(34).fill(34)]);
     assert.ok(!solver.candidates(2).some((value) => pair.includes(value)));
+  }
+});
+
+test('X-wings are found, and so are the same patterns over three and four lines', () => {
+  const size = 8;
+  const lines = [...Array(size).keys()];
+  for (const count of [2, 3, 4]) {
+    const solver = new Solver(modelOf(rowCages(size)));
+    // Each of the first rows keeps two places for its 1. They form one ring, which holds no smaller pattern.
+    for (const row of lines.slice(0, count))
+      for (const col of lines) if (col !== row && col !== (row + 1) % count) solver.strike(row * size + col, 1);
+    fish.apply(solver, 0);
+    const placesInLastRow = lines.filter((col) => solver.candidates((size - 1) * size + col).includes(1));
+    assert.deepEqual(placesInLastRow, lines.slice(count), `over ${count} lines`);
   }
 });
