@@ -136,6 +136,27 @@ test('a reload, Reset and another device all resume the one attempt', async () =
   assert.deepEqual(flags, [0]);
 });
 
+test('the official clock runs on while the tab is hidden', async () => {
+  const reader = await signedIn(paper, 'Ada');
+  await reader.start();
+  await reader.fill(1);
+  const setTabHidden = (hidden) =>
+    reader.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  await setTabHidden(true);
+  paper.wait(10 * MINUTE);
+  await reader.page.evaluate((ms) => {
+    const { now } = Date;
+    Date.now = () => now() + ms;
+  }, 10 * MINUTE);
+  await setTabHidden(false);
+  await reader.fill(1);
+  const seconds = await reader.seconds();
+  assert.ok(seconds >= 600, `the clock shows ${seconds} seconds`);
+});
+
 test('a finish that meets a dead network is kept, across a reload too, and sent again', async () => {
   const reader = await signedIn(paper, 'Ada');
   await reader.start();
