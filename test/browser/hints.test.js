@@ -117,7 +117,7 @@ describe('Hint', () => {
     expect(await player.element.hint()).to.have.all.keys('kind', 'text', 'cell');
     await player.settle();
     expect(player.all('span[part~="lit"]')).not.to.be.empty;
-    expect(player.parts('candidate')).to.be.empty;
+    expect(player.parts('candidate').map(textOf)).to.eql([]);
     expect(player.part('keypad').outerHTML).to.equal(tray);
   });
 
