@@ -3,6 +3,7 @@ import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../packages/elements/src/index.ts';
 import { movesOf } from '../fixtures.js';
+import './failures.js';
 
 const EVENTS = ['ready', 'start', 'change', 'assist', 'solved', 'error'];
 
