@@ -1,7 +1,8 @@
 /* global document, KeyboardEvent, requestAnimationFrame */
 // The built script in Chromium: keystrokes, hints and new puzzles.
 import { figure, mean, percentile, printTable, verdict } from './measure.js';
-import { closeBrowser, engine, inFreshPage, TAGS } from './page.js';
+import { closeBrowser, inFreshPage, TAGS } from './page.js';
+import { engine } from './puzzles.js';
 
 const GRADES = ['easy', 'medium', 'hard', 'expert'];
 const gradesOf = (type, size) => GRADES.slice(0, type !== 'calcudoku' ? 3 : size > 3 ? 4 : 2);

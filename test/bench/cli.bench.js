@@ -1,14 +1,13 @@
-// A long stream through `doku check`, beside the engine's `proof` on the same puzzles.
+// A long stream through `doku check` beside the engine's `proof`, each command on a batch and ten times it, and start-up.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { dist } from '../../tools/project.mjs';
-import { command } from '../cli/doku.js';
+import { command, toLines } from '../cli/doku.js';
 import { cpuMs, figure, percentile, printTable, verdict } from './measure.js';
+import { engine, mixedPuzzles } from './puzzles.js';
 
-const { generate, proof } = await import(pathToFileURL(`${dist}/engine/src/index.js`));
+const { generate, proof } = engine;
 
 const [FEW, MANY] = [10_000, 100_000];
 const REPORT = `process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
@@ -62,6 +61,38 @@ const rows = [4, 6].flatMap((size) => {
   });
 });
 printTable('100,000 puzzles through the command, by CPU time', rows);
+
+const BATCHES = [200, 2000];
+const batchFile = (count) => join(folder, `batch-${count}.jsonl`);
+for (const count of BATCHES) writeFileSync(batchFile(count), toLines(...mixedPuzzles(count)));
+const COMMANDS = [
+  'generate',
+  'solve',
+  'check',
+  'explain',
+  'convert --to code',
+  'render --json',
+  'render --booklet',
+  'embed',
+];
+printTable(
+  'Each command on 200 puzzles and on 2,000, in CPU ms with start-up',
+  COMMANDS.map((words) => {
+    const argsFor = (count) => [
+      command,
+      ...words.split(' '),
+      words === 'generate' ? `--count=${count}` : batchFile(count),
+    ];
+    const [few, many] = BATCHES.map((count) => run(...argsFor(count)).ms);
+    return {
+      Command: words,
+      '200 puzzles': figure(few),
+      '2,000 puzzles': figure(many),
+      Growth: figure(many / few),
+      'Peak MB, 2,000': figure(peakMb(...argsFor(BATCHES[1]))),
+    };
+  }),
+);
 
 const startMs = (...args) =>
   figure(

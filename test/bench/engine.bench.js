@@ -1,10 +1,9 @@
 // The built engine beside Keen, each on fresh seeds, turn about.
-import { pathToFileURL } from 'node:url';
-import { dist } from '../../tools/project.mjs';
 import { fromKeenId, keenGenerateMs, keenIds, keenSolveMs } from './keen.js';
 import { cpuMs, figure, mean, meanMs, printTable, verdict } from './measure.js';
+import { engine } from './puzzles.js';
 
-const { generate, grade, solve } = await import(pathToFileURL(`${dist}/engine/src/index.js`));
+const { generate, grade, solve } = engine;
 
 const GRADES = { e: 'easy', n: 'medium', h: 'hard', x: 'expert' };
 const AGREEING = { e: ['easy', 'medium'], n: ['medium'], h: ['hard'], x: ['expert', 'hard'] };

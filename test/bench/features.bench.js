@@ -5,20 +5,14 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { dist } from '../../tools/project.mjs';
 import { figure, meanMs, percentile, printTable } from './measure.js';
+import { engine, mixedPuzzles } from './puzzles.js';
 
 const load = (path) => import(pathToFileURL(`${dist}/${path}.js`));
-const engine = await load('engine/src/index');
 const markdownIt = new MarkdownIt().use((await load('markdown/src/markdown-it')).default);
 const remarkPlugin = unified()
   .use(remarkParse)
   .use((await load('markdown/src/remark')).default);
 
-const TYPES = ['calcudoku', 'yaoku', 'numdoku'];
-const GRADES = ['easy', 'medium', 'hard', 'expert'];
-const batch = (count) =>
-  Array.from({ length: count }, (_, index) =>
-    engine.generate({ type: TYPES[index % 3], difficulty: GRADES[Math.floor(index / 3) % 3] }),
-  );
 const each = (call) => (puzzles) => () => puzzles.forEach((puzzle) => call(puzzle));
 const onText = (write, read) => (puzzles) => {
   const text = puzzles.map(write).join('\n');
@@ -40,7 +34,7 @@ const FEATURES = {
   remark: onText(article, (text) => remarkPlugin.runSync(remarkPlugin.parse(text), text)),
 };
 
-const [usual, large] = [batch(18), batch(180)];
+const [usual, large] = [mixedPuzzles(18), mixedPuzzles(180)];
 printTable(
   'CPU ms for 18 puzzles of mixed kinds and grades, and for 180',
   Object.entries(FEATURES).map(([Feature, prepare]) => {

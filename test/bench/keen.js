@@ -1,9 +1,8 @@
 // Runs Keen, from Simon Tatham's Portable Puzzle Collection (Debian's sgt-puzzles), as the yardstick.
 import { execFileSync } from 'node:child_process';
-import { pathToFileURL } from 'node:url';
-import { dist } from '../../tools/project.mjs';
+import { engine } from './puzzles.js';
 
-const { importPuzzles } = await import(pathToFileURL(`${dist}/engine/src/index.js`));
+const { importPuzzles } = engine;
 
 const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games` };
 const run = (...args) => execFileSync('sgt-keen', args, { env, encoding: 'utf8' }).trim().split('\n');

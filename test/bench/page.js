@@ -1,10 +1,7 @@
 // A blank page on loopback with the built script, in a browser context of its own, so that nothing is warm.
-import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../../tools/browser.mjs';
 import { dist } from '../../tools/project.mjs';
 import { serve } from '../../tools/serve.mjs';
-
-export const engine = await import(pathToFileURL(`${dist}/engine/src/index.js`));
 
 export const TAGS = { calcudoku: 'calcudoku-grid', yaoku: 'yaoku-board', numdoku: 'numdoku-grid' };
 

@@ -1,7 +1,8 @@
 /* global document, KeyboardEvent, requestAnimationFrame */
 // The tags under strain: a slow phone, a long game, many boards, and boards that come and go.
 import { figure, mean, percentile, printTable, verdict } from './measure.js';
-import { closeBrowser, engine, inFreshPage, openPage, TAGS } from './page.js';
+import { closeBrowser, inFreshPage, openPage, TAGS } from './page.js';
+import { engine } from './puzzles.js';
 
 const puzzles = {
   calcudoku: engine.generate({ type: 'calcudoku', size: 9, difficulty: 'hard' }),
@@ -103,27 +104,4 @@ for (const [Boards, count] of [
 ])
   memory.push({ Boards, ...(await churn(count)) });
 printTable('What is left after boards are added and removed', memory);
-
-const studio = [];
-for (const size of [4, 9]) {
-  const puzzle = engine.generate({ type: 'calcudoku', size, difficulty: 'expert' });
-  for (const [Draft, typo, verdictText] of [
-    ['sound', 0, 'One solution'],
-    ['with a typo', 100, 'No solution'],
-  ]) {
-    const { page: desk } = await openPage({ path: 'studio.html' });
-    await desk.getByRole('button', { name: 'Import', exact: true }).click();
-    const cages = puzzle.cages.map((cage, index) => (index ? cage : { ...cage, target: cage.target + typo }));
-    await desk.getByLabel('Puzzle text').fill(JSON.stringify({ size, cages }));
-    const ms = await desk.getByRole('button', { name: 'Open it' }).evaluate(async (button, text) => {
-      const start = performance.now();
-      button.click();
-      while (!document.body.textContent.includes(text)) await new Promise(requestAnimationFrame);
-      return performance.now() - start;
-    }, verdictText);
-    studio.push({ Calcudoku: size, Draft, 'From paste to verdict, ms': figure(ms) });
-    await desk.close();
-  }
-}
-printTable('The studio, in a fresh page', studio);
 await closeBrowser();
