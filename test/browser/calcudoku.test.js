@@ -21,6 +21,27 @@ describe('Calcudoku', () => {
     expect([player.marked('fixed'), textOf(player.cell(3, 0))]).to.eql(['30', '4']);
   });
 
+  it('draws a thick border between cages, and none within one', async () => {
+    const player = await play(game);
+    const { size, cages } = game.puzzle;
+    const cageAt = (row, col) => cages.findIndex(({ cells }) => cells.some(([r, c]) => r === row && c === col));
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    // The path measures in cells.
+    const outline = new Path2D(player.part('outline').getAttribute('d'));
+    context.lineWidth = 0.1;
+    for (const [row, col] of cages.flatMap(({ cells }) => cells)) {
+      for (const [down, across] of [
+        [0, 1],
+        [1, 0],
+      ]) {
+        if (Math.max(row + down, col + across) === size) continue;
+        const isDrawn = context.isPointInStroke(outline, col + 0.5 + across / 2, row + 0.5 + down / 2);
+        const isBorder = cageAt(row, col) !== cageAt(row + down, col + across);
+        expect(isDrawn, `${down ? 'below' : 'right of'} ${row}, ${col}`).to.equal(isBorder);
+      }
+    }
+  });
+
   it('offers and takes only 1 to n', async () => {
     const player = await play(game);
     expect(player.parts('key').map(textOf)).to.eql(['1', '2', '3', '4']);

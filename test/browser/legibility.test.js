@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { caged, calcudoku4, games, numdoku3, yaoku } from '../fixtures.js';
+import { caged, calcudoku3, calcudoku4, games, numdoku3, yaoku } from '../fixtures.js';
 import { play, press, textOf } from './player.js';
 
 /** What tells a node from another in black and white. */
@@ -8,11 +8,16 @@ function shapeOf(node) {
   return `${textDecorationLine} ${borderTopStyle} ${getComputedStyle(node, '::after').content}`;
 }
 
-function luminance(colour) {
+/** The red, green, blue and alpha of a colour, each from 0 to 255. */
+function channelsOf(colour) {
   const context = new OffscreenCanvas(1, 1).getContext('2d');
   context.fillStyle = colour;
   context.fillRect(0, 0, 1, 1);
-  const [red, green, blue, alpha] = context.getImageData(0, 0, 1, 1).data;
+  return context.getImageData(0, 0, 1, 1).data;
+}
+
+function luminance(colour) {
+  const [red, green, blue, alpha] = channelsOf(colour);
   expect(alpha, `${colour} is opaque`).to.equal(255);
   return 0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2;
 }
@@ -51,6 +56,45 @@ describe('wrong and satisfied, without colour', () => {
     await player.enter([3, 4, 9], [3, 5, 2]);
     for (const name of ['badge', 'clue']) {
       expect(shapeOf(player.part(name, 'error'))).not.to.equal(shapeOf(player.part(name)));
+    }
+  });
+});
+
+describe("Calcudoku's colours", () => {
+  it('are teal for a cage that makes its target, and red for an error', async () => {
+    const player = await play(calcudoku4, { theme: 'light' });
+    await player.enter([0, 0, 1], [0, 1, 2], [0, 2, 1]);
+    const hueOf = (row, col) => {
+      const [red, green, blue] = channelsOf(getComputedStyle(player.cell(row, col)).backgroundColor);
+      if (red > Math.max(green, blue)) return 'red';
+      return red < Math.min(green, blue) ? 'teal' : 'neither';
+    };
+    expect([hueOf(0, 1), hueOf(0, 2)]).to.eql(['teal', 'red']);
+  });
+
+  it('tint the selected digit elsewhere more than the selected lines', async () => {
+    const player = await play(calcudoku4, { theme: 'light' });
+    await player.enter([1, 1, 4]);
+    const tintOf = (row, col) => {
+      const [, colour] = /gradient\((\w+\(.*?\))/.exec(getComputedStyle(player.cell(row, col)).backgroundImage) ?? [];
+      return colour ? channelsOf(colour)[3] : 0;
+    };
+    const [unrelated, inLine, sameDigit] = [tintOf(0, 0), tintOf(1, 3), tintOf(3, 0)];
+    expect(inLine).to.be.above(unrelated);
+    expect(sameDigit).to.be.above(inLine);
+  });
+});
+
+describe('a solved board', () => {
+  it('celebrates once, for two seconds at most', async function () {
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) this.skip();
+    const player = await play(calcudoku3);
+    await player.solve(calcudoku3);
+    for (const value of player.parts('value')) {
+      const { animationName, animationIterationCount, animationDelay, animationDuration } = getComputedStyle(value);
+      expect(animationName).not.to.equal('none');
+      expect(animationIterationCount).to.equal('1');
+      expect(parseFloat(animationDelay) + parseFloat(animationDuration)).to.be.at.most(2);
     }
   });
 });

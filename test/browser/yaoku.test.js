@@ -31,6 +31,34 @@ describe('YAOKU', () => {
     }
   });
 
+  it("sets a badge's tens top left, and its ones bottom right", async () => {
+    const player = await play(game);
+    const badge = player.parts('badge').find((each) => textOf(each) === '72');
+    const corners = [...badge.children].map((digit) => [
+      textOf(digit),
+      ...centreOf(digit).map((at, axis) => Math.sign(at - centreOf(badge)[axis])),
+    ]);
+    expect(corners).to.eql([
+      ['7', -1, -1],
+      ['2', 1, 1],
+    ]);
+  });
+
+  it('points each sum at its group', async () => {
+    const player = await play(game);
+    for (const { row, col, across, down } of game.puzzle.clues) {
+      const printed = [across && `${across}→`, down && `${down}↓`].filter(Boolean);
+      expect(player.inCell(row, col, 'clue').map(textOf)).to.have.members(printed);
+    }
+  });
+
+  it('marks a given with a dot, and a played card with none', async () => {
+    const player = await play(game);
+    await player.enter([1, 2, 3]);
+    const hasDot = (row, col) => getComputedStyle(player.cell(row, col), '::after').content !== 'none';
+    expect([hasDot(1, 1), hasDot(1, 2)]).to.eql([true, false]);
+  });
+
   it('lays out one card for each blank square, sorted', async () => {
     const player = await play({ ...game, puzzle: { ...game.puzzle, cards: cards.toReversed() } });
     expect(tray(player)).to.eql(cards);
