@@ -95,6 +95,14 @@ for (const game of games) {
       await player.use('How to play');
       expect(explains()).to.equal(true);
     });
+
+    it('gives rules, tips and controls under How to play', async () => {
+      const player = await play(game);
+      await player.use('How to play');
+      const headings = player.all('[part~="help"] h3').filter(isShown);
+      expect(headings.map(textOf)).to.have.members(['Rules', 'First tips', 'Controls']);
+      expect(player.text('help')).to.include('arrow keys');
+    });
   });
 }
 

@@ -1,7 +1,7 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { generate, hint } from '../../packages/engine/src/index.ts';
 import { calcudoku3, calcudoku4, movesOf, numdoku3, numdoku3Solutions, startOf, yaoku } from '../fixtures.js';
-import { click, isShown, play, press, textOf } from './player.js';
+import { click, isShown, nameOf, play, press, textOf } from './player.js';
 
 const says = (player, words) =>
   waitUntil(() => words.test(player.text('status')), `never says ${words}`, { interval: 5, timeout: 5000 });
@@ -49,6 +49,15 @@ describe('Hint', () => {
     expect(player.text('status')).to.match(/^\(2\//);
     expect(player.heard.assist.map(({ detail }) => detail.kind)).to.eql(['hint']);
     expect([player.element.assists, player.heard.change.length]).to.eql([1, 0]);
+  });
+
+  it('is no further assist when put away and asked for again on an unchanged board', async () => {
+    const player = await play(calcudoku4);
+    await askHint(player);
+    await click(player.cells().find((cell) => !cell.matches('[part~="marked"], [part~="lit"], [part~="selected"]')));
+    expect(player.parts('hinting').map(textOf)).to.eql([]);
+    await askHint(player);
+    expect([player.element.assists, player.heard.assist.length]).to.eql([1, 1]);
   });
 
   it('draws what its steps so far have said, beside the notes that are there', async () => {
@@ -146,6 +155,20 @@ describe('Hint', () => {
 });
 
 describe('giving up', () => {
+  it('keeps Reveal and Show solution in the menu, away from a stray tap', async () => {
+    const player = await play(calcudoku4);
+    await player.select(0, 0);
+    const inReach = () =>
+      player
+        .all('button')
+        .filter(isShown)
+        .map(nameOf)
+        .filter((name) => /^(Reveal|Show solution)/.test(name));
+    expect(inReach()).to.eql([]);
+    await click(player.control('More'));
+    expect(inReach()).to.eql(['Reveal cell', 'Show solution']);
+  });
+
   it("Reveal agrees with the player's right entries", async () => {
     for (const solution of [numdoku3Solutions[0], numdoku3Solutions.at(-1)]) {
       const player = await play(numdoku3);

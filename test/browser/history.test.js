@@ -74,6 +74,15 @@ for (const game of games) {
       expect(player.heard.assist.map(({ detail }) => detail.kind)).to.eql(['check', 'check']);
     });
 
+    it('keeps the count of assists through a Reset and its Undo', async () => {
+      const player = await play(game);
+      await player.enter(first);
+      await player.use('Check');
+      await player.use('Reset');
+      await player.use('Undo');
+      expect([shown(player), player.element.assists]).to.eql([[first[2], 0], 1]);
+    });
+
     it('announces a solve once, shows time and assists, and locks until Reset', async () => {
       const player = await play(game);
       await player.use('Check');

@@ -75,6 +75,17 @@ test('every step of a long hint can be read to its end on the narrowest phone', 
   }
 });
 
+test('the size picker offers 4 to 7', async () => {
+  const { page, dealt } = await open('generate difficulty="easy" seed="sizes"');
+  const picker = page.getByLabel('Size');
+  const offered = await picker.evaluate(({ options }) => [...options].map(({ value }) => Number(value)));
+  for (const size of [4, 5, 6, 7]) {
+    assert.ok(offered.includes(size), `${size} is not among ${offered}`);
+    await picker.selectOption(`${size}`);
+    assert.equal((await dealt()).puzzle.size, size);
+  }
+});
+
 test('what the tag sets has no picker, and operators limits the cages', async () => {
   const { page, dealt } = await open('generate size="5" operators="+-"');
   assert.equal(await page.getByRole('combobox').count(), 1);
