@@ -2,6 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { findHint } from '../../packages/core/src/hint.js';
+import { reasonFrom } from '../../packages/core/src/reasoning.js';
+import { Solver } from '../../packages/core/src/solver.js';
+import { Trace } from '../../packages/core/src/trace.js';
 import { drain } from '../../packages/core/src/work.js';
 import { workedSolution } from '../../packages/core/src/worked-solution.js';
 import { tutorFor } from '../../packages/engine/src/hint.js';
@@ -223,4 +226,52 @@ test('a broken clue or a repeat puts the wrong entry first', () => {
     grid[row][col] = value;
     assert.deepEqual(hint(puzzle, grid).steps[0].marked[0], [row, col]);
   }
+});
+
+test('a hint that compares two circles lights both', () => {
+  const overlaps = ['0', '1', '2', '3', '4', '5']
+    .map((seed) => tutorFor(generate({ type: 'numdoku', size: 3, difficulty: 'hard', seed })))
+    .flatMap((tutor) =>
+      drain(workedSolution(tutor)).flatMap(({ steps }) => steps.map((step) => ({ ...step, model: tutor.model }))),
+    )
+    .filter(({ rule }) => rule === 'overlap');
+  assert.ok(overlaps.length > 0);
+  for (const { clues, text, model } of overlaps) {
+    assert.equal(new Set(clues).size, 2);
+    for (const index of clues) assert.match(text, new RegExp(`\\b${model.clues[index].target}\\b`));
+  }
+});
+
+test('a hint has no step that its cell could do without', () => {
+  /** Whether these steps, each removing no more than it did in the hint, leave the cell one value. */
+  const settles = (model, values, cell, steps) => {
+    const solver = new Solver(model, values);
+    for (const { rung, index, removals } of steps) {
+      const trial = new Solver(model, solver);
+      trial.trace = new Trace();
+      trial.apply(rung, index);
+      for (const removal of removals) {
+        const left = trial.candidates(removal.cell);
+        for (const value of removal.values) if (!left.includes(value)) solver.strike(removal.cell, value);
+      }
+    }
+    return solver.counts[cell] === 1;
+  };
+  let longHints = 0;
+  for (const seed of ['0', '1', '2', '3']) {
+    const { model } = tutorFor(generate({ type: 'calcudoku', size: 5, difficulty: 'hard', seed }));
+    const values = [...model.givens];
+    while (values.includes(0)) {
+      const { cell, value, steps } = drain(reasonFrom(model, values));
+      if (steps.length > 1) {
+        longHints++;
+        assert.ok(settles(model, values, cell, steps));
+        for (const [index, { rule }] of steps.entries()) {
+          assert.ok(!settles(model, values, cell, steps.toSpliced(index, 1)), `seed ${seed}: ${rule} does not matter`);
+        }
+      }
+      values[cell] = value;
+    }
+  }
+  assert.ok(longHints > 0);
 });

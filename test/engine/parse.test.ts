@@ -96,6 +96,7 @@ const FAULTS = [
   [edited(calcudoku, ({ cages }) => (cages[0].cells[0][0] = null)), 'cages[0].cells[0][0]', /whole number/],
   [text.replace(/\[(\d),(\d)]/g, (_, row, col) => `[${+row + 1},${+col + 1}]`), 'cages[1].cells[1]', /count from 0/],
   [text.replace('[1,0]],"op":"+"', '[1,0],[2,0]],"op":"-"'), 'cages[0].op', /exactly two cells/],
+  [text.replace('[1,0]],"op":"+"', '[1,0],[2,0]],"op":"/"'), 'cages[0].op', /exactly two cells/],
   [
     {
       ...calcudoku,
