@@ -1,20 +1,17 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { generate, hint } from '../../packages/engine/src/index.ts';
 import { calcudoku3, calcudoku4, movesOf, numdoku3, numdoku3Solutions, startOf, yaoku } from '../fixtures.js';
-import { click, isShown, nameOf, play, press, textOf } from './player.js';
-
-const says = (player, words) =>
-  waitUntil(() => words.test(player.text('status')), `never says ${words}`, { interval: 5, timeout: 5000 });
+import { click, isShown, nameOf, play, press, textOf, until } from './player.js';
 
 async function askHint(player) {
   await player.use('Hint');
-  await waitUntil(() => player.part('hinting'), 'no hint', { interval: 5, timeout: 5000 });
+  await until(() => player.part('hinting'), 'no hint');
 }
 
 async function giveUp(player) {
   await player.use('Show solution');
   await click(player.control('Give up'));
-  await says(player, /gave up/);
+  await player.says(/gave up/);
 }
 
 describe('Hint', () => {
@@ -78,7 +75,8 @@ describe('Hint', () => {
     await player.use('Reset');
     const other = (value % 6) + 1;
     await player.pencil(...goal, other);
-    for (let step = 0; step < steps.length; step++) await player.use('Hint');
+    await askHint(player);
+    for (let step = 1; step < steps.length; step++) await player.use('Hint');
     expect([drawn('candidate', goal), drawn('struck', goal)]).to.eql([[value], [other]]);
   });
 
@@ -136,14 +134,14 @@ describe('Hint', () => {
     let answer;
     player.element.source = { ...player.element.source, hint: () => new Promise((resolve) => (answer = resolve)) };
     await player.use('Hint');
-    await says(player, /Working/);
+    await player.says(/Working/);
     await player.enter(movesOf(calcudoku4)[0]);
     answer(advice);
     await player.settle();
     expect(player.marked('marked')).to.equal('');
     await player.use('Hint');
     answer(advice);
-    await says(player, /From afar/);
+    await player.says(/From afar/);
     expect(['marked', 'lit', 'selected'].map((state) => player.marked(state))).to.eql(['11', '12', '11']);
   });
 
@@ -190,7 +188,7 @@ describe('giving up', () => {
     await player.enter([wrongRow, wrongCol, value]);
     await player.select(row, col);
     await player.use('Reveal');
-    await says(player, /This cell is/);
+    await player.says(/This cell is/);
     expect(both()).to.eql([value, 0]);
     await player.use('Undo');
     expect(both()).to.eql([0, value]);
@@ -236,6 +234,7 @@ describe('giving up', () => {
 
   it('answer draws the solution, read-only, until it is taken off', async () => {
     const player = await play(calcudoku3, { answer: '' });
+    await until(() => player.value(0, 0), 'no answer');
     await player.select(0, 0);
     await press('Backspace');
     player.element.reset();
@@ -254,7 +253,7 @@ describe('a board that is not right', () => {
     await player.solve(yaoku);
     expect(player.text('status')).to.include('not right yet');
     await player.use('Check');
-    await says(player, /^This puzzle has no solution/);
+    await player.says(/^This puzzle has no solution/);
   });
 
   it("keeps Check's mark on a square until that square changes", async () => {
@@ -263,7 +262,7 @@ describe('a board that is not right', () => {
     const second = rest.find((move) => move[2] !== first[2]);
     await player.enter([first[0], first[1], second[2]], [second[0], second[1], first[2]]);
     await player.use('Check');
-    await says(player, /2 digits are wrong/);
+    await player.says(/2 digits are wrong/);
     await player.use('Erase');
     expect(player.marked('error')).to.equal(`${first[0]}${first[1]}`);
   });

@@ -11,6 +11,8 @@ export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 export const nameOf = (node) => node.getAttribute('aria-label') ?? textOf(node);
 export const isShown = (node) => Boolean(node?.checkVisibility({ visibilityProperty: true }));
 
+export const until = (holds, complaint) => waitUntil(holds, complaint, { interval: 5, timeout: 5000 });
+
 export function centreOf(node) {
   const { x, y, width, height } = node.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
@@ -84,6 +86,9 @@ class Player {
 
   solve = (game) => this.enter(...movesOf(game));
 
+  /** Waits for the status line: hints and checks come later when their work takes more than one slice. */
+  says = (words) => until(() => words.test(this.text('status')), `never says ${words}`);
+
   /** Waits for what a script, and not the player, has changed. */
   async settle() {
     await this.element.updateComplete;
@@ -99,10 +104,9 @@ export async function mount(tag, attributes = {}, properties = {}) {
   }
   const player = new Player(element);
   (await fixture('<div style="width: 400px"></div>')).append(element);
-  await waitUntil(
+  await until(
     () => element.shadowRoot?.querySelector('[role="grid"]') || player.heard.error.length,
     `<${tag}> shows nothing`,
-    { interval: 5, timeout: 5000 },
   );
   await player.settle();
   return player;

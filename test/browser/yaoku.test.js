@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { startOf, yaoku as game } from '../fixtures.js';
 import { centreOf, nameOf, play, press, textOf } from './player.js';
 
@@ -115,7 +115,7 @@ describe('YAOKU', () => {
     const player = await play(game);
     await player.enter([1, 2, 3], [1, 4, 5]);
     await player.use('Check');
-    await player.settle();
+    await player.says(/wrong/);
     expect(player.marked('error')).to.equal('14');
   });
 
@@ -126,7 +126,7 @@ describe('YAOKU', () => {
     for (const digit of [3, 7, 9, 8]) {
       await player.enter([1, 2, digit]);
       await player.use('Check');
-      await waitUntil(() => /wrong|mistake/i.test(player.text('status')), 'no answer', { interval: 5, timeout: 5000 });
+      await player.says(/wrong|mistake/i);
       marked.push(player.marked('error'));
     }
     expect(marked).to.eql(['', '', '', '12']);
