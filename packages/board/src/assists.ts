@@ -4,7 +4,7 @@ import { findHint, type Tutor } from '../../core/src/hint.js';
 import { listFormat } from '../../core/src/messages.js';
 import { nearestSolution, solutionsOf } from '../../core/src/mistakes.js';
 import type { Work } from '../../core/src/work.js';
-import { workedSolution } from '../../core/src/worked-solution.js';
+import { workedFrames } from '../../core/src/worked-solution.js';
 import type { Play } from './play.js';
 import { inSlices, type Advice } from './source.js';
 import { explainFinding } from './words.js';
@@ -118,15 +118,8 @@ export async function hint(play: Play): Promise<HintResult | undefined> {
 function showWorking(play: Play): Promise<undefined> {
   return ask(
     play,
-    () => inSlices(workedSolution(tutorOf(play))),
-    (hints): undefined => {
-      const values = [...play.model.givens];
-      const steps = hints.flatMap((each) =>
-        each.steps.map((step, index) => {
-          if (each.kind === 'step' && index === each.steps.length - 1) values[each.cell] = each.value;
-          return { ...step, values: [...values] };
-        }),
-      );
+    () => inSlices(workedFrames(tutorOf(play))),
+    (steps): undefined => {
       play.lastHint = undefined;
       if (steps.length) play.lesson = { steps, index: 0 };
     },

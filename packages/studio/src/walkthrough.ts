@@ -1,18 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { inSlices } from '../../board/src/source.js';
-import type { HintStep } from '../../core/src/hint.js';
-import { workedSolution } from '../../core/src/worked-solution.js';
+import { type Frame, workedFrames } from '../../core/src/worked-solution.js';
 import { tutorFor } from '../../engine/src/hint.js';
 import type { Puzzle } from '../../engine/src/kinds.js';
 import { draftOf } from './draft.js';
 import type { Mark } from './marks.js';
 import { action, Panel } from './panel.js';
 import { legend, picture } from './picture.js';
-
-/** A step, and the board after it. */
-interface Frame extends HintStep {
-  values: number[];
-}
 
 /** The worked solution, a step at a time. Make a new one for each puzzle. */
 export class Walkthrough extends Panel {
@@ -26,15 +20,7 @@ export class Walkthrough extends Panel {
   }
 
   private async work(): Promise<void> {
-    const tutor = tutorFor(this.puzzle);
-    let values = tutor.model.givens;
-    const hints = await inSlices(workedSolution(tutor), () => this.isConnected);
-    this.frames = hints.flatMap((hint) =>
-      hint.steps.map((step) => {
-        if (hint.kind === 'step' && step === hint.steps.at(-1)) values = values.with(hint.cell, hint.value);
-        return { ...step, values };
-      }),
-    );
+    this.frames = await inSlices(workedFrames(tutorFor(this.puzzle)), () => this.isConnected);
   }
 
   protected override render(): TemplateResult {
