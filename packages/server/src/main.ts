@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Argument, Command, type CommanderError } from 'commander';
 import type { Level } from '../../daily/src/api.js';
 import { complaintOf } from './complaint.js';
@@ -72,6 +73,8 @@ program
   .command('serve')
   .description('serve the API, the scripts and a page to play on (the default)')
   .action(async () => {
+    // On a machine with memory to spare, V8 lets garbage take the heap to four times its live size.
+    setFlagsFromString('--heap-growing-percent=80');
     const { startServer } = await import('./server.js');
     const { url, close } = await startServer(process.env);
     let closing: Promise<void> | undefined;
