@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
+import { inSlices } from '../../board/src/source.js';
 import { capitalised } from '../../core/src/wording.js';
+import type { Work } from '../../core/src/work.js';
 import { toBooklet } from '../../engine/src/booklet.js';
 import type { Puzzle } from '../../engine/src/kinds.js';
 import { Dialog } from './dialog.js';
@@ -62,20 +64,22 @@ export class BookletDialog extends PrintForm {
       <label><span>Booklet title</span><input @input=${(event: Event) => (this.name = valueOf(event))} /></label>`;
   }
 
-  protected async submit(isWanted: () => boolean): Promise<boolean> {
+  private *makeAll(): Work<Puzzle[]> {
     const puzzles = new Map<string, Puzzle>();
     for (let repeats = 0; puzzles.size < this.count;) {
       this.progress = `Making ${puzzles.size + 1} of ${this.count}…`;
-      const puzzle = await this.recipe.make(isWanted);
+      const puzzle = yield* this.recipe.make();
       const key = JSON.stringify(puzzle);
       repeats = puzzles.has(key) ? repeats + 1 : 0;
       if (repeats > MAX_REPEATS)
         throw new Error(`Only ${puzzles.size} different puzzles were found. Ask for fewer, or a larger size.`);
       puzzles.set(key, puzzle);
-      // Quick puzzles never fill a slice, so the page gets its turn here.
-      await new Promise((resume) => setTimeout(resume));
-      if (!isWanted()) return false;
+      yield;
     }
-    return this.print([...puzzles.values()], this.name.trim() || undefined);
+    return [...puzzles.values()];
+  }
+
+  protected async submit(isWanted: () => boolean): Promise<boolean> {
+    return this.print(await inSlices(this.makeAll(), isWanted), this.name.trim() || undefined);
   }
 }

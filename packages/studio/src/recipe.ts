@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { inSlices } from '../../board/src/source.js';
 import type { EditorKind } from '../../core/src/editor-kind.js';
 import { difficultiesAt, generatePuzzle } from '../../core/src/generate.js';
 import type { Difficulty } from '../../core/src/grade.js';
 import { capitalised } from '../../core/src/wording.js';
+import type { Work } from '../../core/src/work.js';
 import { KINDS, kindNamed, type Puzzle } from '../../engine/src/kinds.js';
 import { choice } from './panel.js';
 
@@ -41,8 +41,8 @@ export class Recipe {
     this.changed();
   }
 
-  make(isWanted: () => boolean): Promise<Puzzle> {
-    return inSlices(generatePuzzle(this.kind, { size: this.size, difficulty: this.difficulty }), isWanted);
+  make(): Work<Puzzle> {
+    return generatePuzzle(this.kind, { size: this.size, difficulty: this.difficulty });
   }
 
   private renderDifficulty(): TemplateResult {

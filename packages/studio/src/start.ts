@@ -1,5 +1,6 @@
 // The three ways to start on a puzzle.
 import { html, nothing, type TemplateResult } from 'lit';
+import { inSlices } from '../../board/src/source.js';
 import { range } from '../../core/src/lists.js';
 import { type Headed, importWithHeadings } from '../../engine/src/formats/index.js';
 import { decoded } from '../../engine/src/text.js';
@@ -43,7 +44,7 @@ export class GenerateDialog extends Dialog {
 
   protected async submit(isWanted: () => boolean): Promise<boolean> {
     this.progress = 'Making it…';
-    this.commit(draftOf(await this.recipe.make(isWanted)), 'replace');
+    this.commit(draftOf(await inSlices(this.recipe.make(), isWanted)), 'replace');
     return true;
   }
 }
