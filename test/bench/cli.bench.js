@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { command, toLines } from '../cli/doku.js';
+import { command, linesOf, toLines } from '../cli/doku.js';
 import { cpuMs, figure, percentile, printTable, verdict } from './measure.js';
 import { engine, mixedPuzzles } from './puzzles.js';
 
@@ -11,6 +11,9 @@ const { generate, proof } = engine;
 
 const [FEW, MANY] = [10_000, 100_000];
 const REPORT = `process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
+
+/** The report is the last line, after any advice from the command. */
+const usageIn = (stderr) => JSON.parse(linesOf(`${stderr}`).at(-1));
 
 const folder = mkdtempSync(join(tmpdir(), 'doku-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
@@ -21,7 +24,7 @@ function run(...args) {
     maxBuffer: Infinity,
   });
   if (status !== 0) throw new Error(`${stderr}`);
-  const { userCPUTime, systemCPUTime } = JSON.parse(stderr);
+  const { userCPUTime, systemCPUTime } = usageIn(stderr);
   return { ms: (userCPUTime + systemCPUTime) / 1000, stdout };
 }
 
@@ -29,7 +32,7 @@ function run(...args) {
 function peakMb(...args) {
   const launch = `require('child_process').spawnSync(process.execPath, process.argv.slice(1), { stdio: [0, 'ignore', 2] })`;
   const child = [`--import=data:text/javascript,${REPORT}`, ...args];
-  return JSON.parse(spawnSync(process.execPath, ['-e', launch, '--', ...child]).stderr).maxRSS / 1024;
+  return usageIn(spawnSync(process.execPath, ['-e', launch, '--', ...child]).stderr).maxRSS / 1024;
 }
 
 const rows = [4, 6].flatMap((size) => {
