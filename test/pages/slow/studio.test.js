@@ -197,6 +197,18 @@ test('a puzzle is tried, walked through, downloaded, linked to and printed', asy
   await page.waitForFunction(() => document.title === '<b>Tea</b>');
 });
 
+test('a long booklet of the smallest puzzles repeats none', async () => {
+  const studio = await openStudio();
+  await studio.press('Booklet');
+  await studio.choose('Size', '3×3');
+  await studio.choose('How many', '60');
+  await studio.choose('Answers', 'None');
+  await studio.press('Print');
+  const boards = studio.page.frameLocator('iframe').locator('figure svg');
+  await boards.nth(59).waitFor({ state: 'attached' });
+  assert.equal(new Set(await boards.evaluateAll((all) => all.map((board) => board.innerHTML))).size, 60);
+});
+
 test('axe finds nothing in the studio, light or dark', async () => {
   const studio = await openStudio(PHONE);
   const { page } = studio;
