@@ -21,8 +21,14 @@ function meansOver(round) {
   return [0, 1].map((side) => mean(rounds.map((times) => times[side])));
 }
 
+/** How many puzzles Keen makes in 400 ms. Its timer can read zero over a few quick ones. */
+function countFor(params, sample = 8) {
+  const ms = keenGenerateMs(params, sample);
+  return ms * sample < 20 ? countFor(params, sample * 4) : Math.max(8, Math.round(400 / ms));
+}
+
 function race(params, order) {
-  const count = Math.max(8, Math.round(400 / keenGenerateMs(params, 8)));
+  const count = countFor(params);
   timeOurs(order, 200);
   const [keen, ours] = meansOver(() => [keenGenerateMs(params, count), timeOurs(order, 200)]);
   return { keen, ours, ratio: keen / ours, count };
