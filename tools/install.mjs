@@ -2,5 +2,6 @@
 import { execSync, spawnSync } from 'node:child_process';
 
 const complete = spawnSync('npm ls --depth=0 --include=dev', { shell: true }).status === 0;
-// Without --ignore-scripts, `prepare` would build just before the caller does.
-if (!complete) execSync('npm install --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+// Without --ignore-scripts, `prepare` would build just before the caller does. Without --no-save, npm 10 rewrites the lockfile.
+if (!complete)
+  execSync('npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
