@@ -1,6 +1,15 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { generate, hint } from '../../packages/engine/src/index.ts';
-import { calcudoku3, calcudoku4, movesOf, numdoku3, numdoku3Solutions, startOf, yaoku } from '../fixtures.js';
+import {
+  beyondLogic,
+  calcudoku3,
+  calcudoku4,
+  movesOf,
+  numdoku3,
+  numdoku3Solutions,
+  startOf,
+  yaoku,
+} from '../fixtures.js';
 import { click, isShown, nameOf, play, press, textOf, until } from './player.js';
 
 async function askHint(player) {
@@ -207,6 +216,20 @@ describe('giving up', () => {
     while (player.control('Next step').ariaDisabled === 'false') await player.use('Next step');
     expect(player.parts('value')).to.have.length(9);
   });
+
+  for (const [name, puzzle] of Object.entries({
+    'has several solutions': numdoku3.puzzle,
+    'needs a guess': beyondLogic,
+  })) {
+    it(`ends the worked steps on the solution, when a puzzle ${name}`, async () => {
+      const player = await play({ ...numdoku3, puzzle });
+      await giveUp(player);
+      await askHint(player);
+      while (player.control('Next step')?.ariaDisabled === 'false') await player.use('Next step');
+      expect(player.parts('value').map(textOf).map(Number)).to.eql(player.element.grid.flat());
+      expect(player.text('status')).to.include('Logic goes no further');
+    });
+  }
 
   it('reveal-after withholds both until its date, and for a date that cannot be read', async () => {
     for (const [date, offered, errors] of [

@@ -121,7 +121,12 @@ function showWorking(play: Play): Promise<undefined> {
     () => inSlices(workedFrames(tutorOf(play))),
     (steps): undefined => {
       play.lastHint = undefined;
-      if (steps.length) play.lesson = { steps, index: 0 };
+      const last = steps.at(-1);
+      if (!last) return;
+      // Where logic stops short, its last word invites a guess, which a finished game cannot take.
+      if (!play.holds(last.values))
+        Object.assign(last, { text: play.stage.text('logicEnds'), values: play.game.values });
+      play.lesson = { steps, index: 0 };
     },
   );
 }

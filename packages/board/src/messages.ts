@@ -78,6 +78,7 @@ export const boardMessages: Messages = {
   putAside: 'Your unfinished game is kept. The ← above the board brings it back.',
   revealed: 'This cell is {value}.',
   gaveUp: 'You gave up, so here is a solution. Hint shows the reasoning, as far as logic goes.',
+  logicEnds: 'Logic goes no further. Trial and error leads to this solution.',
   answer: 'The solution.',
   solved: 'Solved with {assists}!',
   solvedIn: 'Solved in {time} with {assists}!',

@@ -77,6 +77,7 @@ const messages: Messages = {
   putAside: 'Dein angefangenes Spiel bleibt erhalten. Der ← über dem Gitter holt es zurück.',
   revealed: 'In dieses Feld gehört die {value}.',
   gaveUp: 'Du hast aufgegeben, hier ist eine Lösung. „Tipp“ zeigt den Weg, so weit die Logik reicht.',
+  logicEnds: 'Weiter reicht die Logik nicht. Ausprobieren führt zu dieser Lösung.',
   answer: 'Die Lösung.',
   solved: 'Gelöst mit {assists}!',
   solvedIn: 'Gelöst in {time} mit {assists}!',

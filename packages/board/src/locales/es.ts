@@ -77,6 +77,7 @@ const messages: Messages = {
   putAside: 'Tu partida sin terminar queda guardada. La ← sobre el tablero la recupera.',
   revealed: 'En esta casilla va el {value}.',
   gaveUp: 'Te has rendido y aquí tienes una solución. Pista muestra el razonamiento hasta donde llega la lógica.',
+  logicEnds: 'La lógica no llega más lejos. Probando se llega a esta solución.',
   answer: 'La solución.',
   solved: '¡Resuelto con {assists}!',
   solvedIn: '¡Resuelto en {time} con {assists}!',

@@ -77,6 +77,7 @@ const messages: Messages = {
   putAside: 'Votre partie en cours est conservée. La ← au-dessus de la grille la rappelle.',
   revealed: 'Cette case vaut {value}.',
   gaveUp: 'Vous avez abandonné : voici une solution. Indice montre le raisonnement, tant que la logique suffit.',
+  logicEnds: 'La logique ne va pas plus loin. Des essais mènent à cette solution.',
   answer: 'La solution.',
   solved: 'Résolu avec {assists} !',
   solvedIn: 'Résolu en {time} avec {assists} !',
