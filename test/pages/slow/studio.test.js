@@ -8,52 +8,15 @@ import { dist, root } from '../../../tools/project.mjs';
 import { serve } from '../../../tools/serve.mjs';
 import { beyondLogic, calcudoku3, calcudoku4, movesOf, numdoku3, yaoku } from '../../fixtures.js';
 import { boardOf, PHONE, solvesOn, useSite } from '../site.js';
+import { studioOn } from '../studio.js';
 
 const { parsePuzzle, solve } = await import(pathToFileURL(join(dist, 'engine/src/index.js')));
 const site = useSite();
 const demo = await serve(join(root, 'demo'));
 after(demo.close);
 
-/** The studio as an editor finds things in it. */
-async function openStudio(device) {
-  const page = await site.visit(`${demo.url}studio.html`, {
-    permissions: ['clipboard-read', 'clipboard-write'],
-    ...device,
-  });
-  const button = (name) => page.getByRole('button', { name, exact: true });
-  const studio = {
-    page,
-    press: (name) => button(name).click(),
-    pick: (name) => page.getByRole('radio', { name, exact: true }).check(),
-    spot: (name) => page.getByRole('application').getByRole('button', { name }),
-    cell: (row, col) => studio.spot(new RegExp(`^row ${row + 1} column ${col + 1},`)),
-    verdict: (text) => page.getByRole('status').filter({ hasText: text }).waitFor(),
-    choose: (name, label) => page.getByRole('combobox', { name }).selectOption({ label }),
-    async paste(puzzle) {
-      await studio.press('Import');
-      await page.getByLabel('Puzzle text').fill(typeof puzzle === 'string' ? puzzle : JSON.stringify(puzzle));
-      await studio.press('Open it');
-    },
-    async start(kind, size) {
-      await studio.press('New');
-      await studio.choose('Puzzle', kind);
-      await studio.choose('Size', `${size}×${size}`);
-      await studio.press('Start drawing');
-    },
-    async middle([row, col]) {
-      const { x, y, width, height } = await studio.cell(row, col).boundingBox();
-      return { x: x + width / 2, y: y + height / 2 };
-    },
-    async copy(form) {
-      await studio.choose('Copy as', form);
-      await studio.press('Copy');
-      await studio.verdict('Copied.');
-      return page.evaluate(() => navigator.clipboard.readText());
-    },
-    puzzle: async () => JSON.parse(await studio.copy('JSON')),
-  };
-  return studio;
-}
+const permissions = ['clipboard-read', 'clipboard-write'];
+const openStudio = async (device) => studioOn(await site.visit(`${demo.url}studio.html`, { permissions, ...device }));
 
 /** Pastes an embed into a page that has nothing else, and plays it to the end. */
 async function playEmbed(embed, game) {
