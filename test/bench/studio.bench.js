@@ -1,5 +1,6 @@
 /* global document, requestAnimationFrame */
 // Each thing that an editor does in the studio, on a small Calcudoku and on the largest.
+import { studioOn } from '../pages/studio.js';
 import { figure, percentile, printTable } from './measure.js';
 import { closeBrowser, openPage } from './page.js';
 import { engine } from './puzzles.js';
@@ -23,15 +24,14 @@ async function untilShown(control, [selector, text, timeoutMs]) {
 
 async function openStudio(size) {
   const { page } = await openPage({ path: 'studio.html' });
-  const button = (name) => page.getByRole('button', { name, exact: true });
-  const choose = (name, label) => page.getByRole('combobox', { name }).selectOption({ label });
+  const { button, radio, choose } = studioOn(page);
   const time = (control, selector, text = '') => control.evaluate(untilShown, [selector, text, TIMEOUT_MS]);
   return {
     page,
     button,
+    radio,
     choose,
     time,
-    view: (name) => page.getByRole('radio', { name, exact: true }),
     async paste(verdict, typo = 0) {
       const { cages } = engine.generate({ type: 'calcudoku', size, difficulty: 'expert' });
       cages[0].target += typo;
@@ -69,8 +69,8 @@ const TASKS = {
     await studio.order('Generate');
     return studio.time(studio.button('Make it'), '.verdict', 'One solution');
   },
-  'Try it': withPuzzle(({ view, time }) => time(view('Try it'), '.trial > *')),
-  'Worked solution': withPuzzle(({ view, time }) => time(view('Worked solution'), '.step', 'Step 1 of')),
+  'Try it': withPuzzle(({ radio, time }) => time(radio('Try it'), '.trial > *')),
+  'Worked solution': withPuzzle(({ radio, time }) => time(radio('Worked solution'), '.step', 'Step 1 of')),
   Copy: withPuzzle(async ({ page, button, time }) => {
     await page.context().grantPermissions(['clipboard-write']);
     return time(button('Copy'), '[role=status]', 'Copied.');

@@ -1,10 +1,13 @@
 /** The studio as an editor finds things in it. */
 export function studioOn(page) {
   const button = (name) => page.getByRole('button', { name, exact: true });
+  const radio = (name) => page.getByRole('radio', { name, exact: true });
   const studio = {
     page,
+    button,
+    radio,
     press: (name) => button(name).click(),
-    pick: (name) => page.getByRole('radio', { name, exact: true }).check(),
+    pick: (name) => radio(name).check(),
     spot: (name) => page.getByRole('application').getByRole('button', { name }),
     cell: (row, col) => studio.spot(new RegExp(`^row ${row + 1} column ${col + 1},`)),
     verdict: (text) => page.getByRole('status').filter({ hasText: text }).waitFor(),

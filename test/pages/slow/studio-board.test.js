@@ -5,6 +5,7 @@ import { root } from '../../../tools/project.mjs';
 import { serve } from '../../../tools/serve.mjs';
 import { numdoku3 } from '../../fixtures.js';
 import { useSite } from '../site.js';
+import { studioOn } from '../studio.js';
 
 const site = useSite();
 const demo = await serve(join(root, 'demo'));
@@ -13,11 +14,12 @@ after(demo.close);
 /** The studio, with the Numdoku opened from a UTF-16 file, and a tool in hand. */
 async function openWith(tool) {
   const page = await site.visit(`${demo.url}studio.html`);
-  await page.getByRole('button', { name: 'Import', exact: true }).click();
+  const studio = studioOn(page);
+  await studio.press('Import');
   const buffer = Buffer.from(`\ufeff${JSON.stringify(numdoku3.puzzle)}`, 'utf16le');
   await page.getByLabel('Or a file').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
-  await page.getByRole('status').filter({ hasText: '6 solutions' }).waitFor();
-  await page.getByRole('radio', { name: tool, exact: true }).check();
+  await studio.verdict('6 solutions');
+  await studio.pick(tool);
   return page;
 }
 
