@@ -1,6 +1,6 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { calcudoku3 as game, movesOf } from '../fixtures.js';
-import { isShown, play } from './player.js';
+import { isShown, play, until } from './player.js';
 
 const MINUTE = 60_000;
 const [first, ...rest] = movesOf(game);
@@ -37,14 +37,14 @@ describe('the clock', () => {
     await player.select(0, 1);
     expect(player.marked('selected')).to.equal('01');
     skipMinutes(2);
-    await waitUntil(() => /\b0?2:\d\d/.test(player.text('clock')), 'the clock shows two minutes', { timeout: 5000 });
+    await until(() => /\b0?2:\d\d/.test(player.text('clock')), 'the clock shows two minutes');
     expect(await minutesToSolve(player)).to.equal(2);
     expect(player.heard.start).to.have.length(1);
   });
 
   it('runs unasked with autoplay, and takes no focus', async () => {
     const player = await play(game, { autoplay: '' });
-    await waitUntil(() => player.heard.start.length, 'doku-start', { timeout: 5000 });
+    await until(() => player.heard.start.length, 'doku-start');
     expect(document.activeElement === document.body).to.equal(true);
     skipMinutes(3);
     expect(await minutesToSolve(player)).to.equal(3);
@@ -56,7 +56,7 @@ describe('the clock', () => {
     await player.settle();
     expect([player.heard.start.length, scrollY]).to.eql([0, 0]);
     player.element.scrollIntoView();
-    await waitUntil(() => player.heard.start.length, 'doku-start', { timeout: 5000 });
+    await until(() => player.heard.start.length, 'doku-start');
   });
 
   it('stops between Pause and Resume', async () => {

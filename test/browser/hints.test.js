@@ -61,7 +61,7 @@ describe('Hint', () => {
     const player = await play(calcudoku4);
     await askHint(player);
     await click(player.cells().find((cell) => !cell.matches('[part~="marked"], [part~="lit"], [part~="selected"]')));
-    expect(player.parts('hinting').map(textOf)).to.eql([]);
+    expect(player.parts('hinting')).to.be.empty;
     await askHint(player);
     expect([player.element.assists, player.heard.assist.length]).to.eql([1, 1]);
   });
@@ -133,7 +133,7 @@ describe('Hint', () => {
     expect(await player.element.hint()).to.have.all.keys('kind', 'text', 'cell');
     await player.settle();
     expect(player.all('span[part~="lit"]')).not.to.be.empty;
-    expect(player.parts('candidate').map(textOf)).to.eql([]);
+    expect(player.parts('candidate')).to.be.empty;
     expect(player.part('keypad').outerHTML).to.equal(tray);
   });
 

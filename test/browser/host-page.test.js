@@ -1,6 +1,6 @@
-import { aTimeout, expect, fixture, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, fixture } from '@open-wc/testing';
 import { calcudoku3, calcudoku4, games, movesOf, numdoku4, rowCages, startOf } from '../fixtures.js';
-import { click, isShown, mount, play, press, textOf } from './player.js';
+import { click, isShown, mount, play, press, textOf, until } from './player.js';
 
 describe('a puzzle that an editor has been at', () => {
   const edits = {
@@ -63,7 +63,7 @@ for (const game of games) {
       const [grid, width] = [element.grid, player.cell(1, 1).offsetWidth];
       const home = element.parentNode;
       const frame = await fixture('<iframe style="width: 600px" srcdoc="<main style=width:400px></main>"></iframe>');
-      await waitUntil(() => frame.contentDocument.querySelector('main'), 'no frame', { timeout: 5000 });
+      await until(() => frame.contentDocument.querySelector('main'), 'no frame');
       for (const parent of [frame.contentDocument.querySelector('main'), home]) {
         parent.append(element);
         element.undo();

@@ -1,6 +1,6 @@
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { calcudoku4, games, movesOf } from '../fixtures.js';
-import { click, mount, play, press } from './player.js';
+import { click, mount, play, press, until } from './player.js';
 
 /** No driver can switch the system's layout, so these are the events that such keyboards send. */
 async function strike(player, init) {
@@ -104,7 +104,7 @@ describe("the page's keys and focus", () => {
     await click(player.all('[data-cell]:not([part~="fixed"])')[0]);
     await press('1');
     await player.use('New puzzle');
-    await waitUntil(() => player.control('Previous puzzle'), 'no new puzzle', { timeout: 5000 });
+    await until(() => player.control('Previous puzzle'), 'no new puzzle');
     player.control('Previous puzzle').focus();
     await press('Enter');
     await player.settle();
