@@ -156,6 +156,8 @@ test('a shortcode’s blank date keeps the answer hidden, and a block with no da
     await host.getByRole('grid').waitFor();
     return (await host.locator('[part~="value"]').allTextContents()).map(Number);
   };
+  // An answer may be drawn a moment after its board.
+  await boardOf(page, yaoku).part('value').nth(23).waitFor();
   assert.deepEqual(await valuesOn(calcudoku4), startOf(calcudoku4).flat().filter(Boolean));
   assert.deepEqual(await valuesOn(yaoku), yaoku.solution.flat().filter(Boolean));
 });
